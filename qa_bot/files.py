@@ -1,0 +1,100 @@
+"""Reading users' files and writing results, with errors that name the file."""
+
+import json
+import lzma
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from charset_normalizer import from_bytes
+from pydantic import TypeAdapter, ValidationError
+
+from qa_bot.errors import QaBotError
+
+LARGEST_FILE = 512 * 2**20
+
+T = TypeVar("T")
+
+
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Put the name of a file, line or flag before any error met while using it."""
+    try:
+        yield
+    except QaBotError as error:
+        raise QaBotError(f"{source}: {error}") from error
+    except OSError as error:
+        raise QaBotError(f"{source}: {error.strerror or error}. Check the path.") from error
+
+
+def read_text(path: Path) -> str:
+    """The text of a file, unpacked if it ends in .xz."""
+    with blaming(path):
+        try:
+            with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except (lzma.LZMAError, EOFError) as error:
+            raise QaBotError("the archive is damaged or cut short. Fetch it again.") from error
+        if len(data) > LARGEST_FILE:
+            raise QaBotError(f"it holds over {LARGEST_FILE >> 20} MB. Split it.")
+        decoded = from_bytes(data).best()
+        if decoded is None:
+            raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
+        if not str(decoded).strip():
+            raise QaBotError("the file is empty. Check that it was saved whole.")
+        return str(decoded)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise QaBotError(
+            f"not valid JSON at line {error.lineno}, column {error.colno} ({error.msg}). "
+            "Check that it is JSON and was not cut short."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise QaBotError("the JSON nests too deeply or holds an endless number.") from error
+
+
+def read_json(path: Path) -> Any:
+    text = read_text(path)
+    with blaming(path):
+        return parse_json(text)
+
+
+def read_json_lines(path: Path, shape: type[T]) -> list[T]:
+    rows = []
+    # Not splitlines(): a JSON string may hold U+2028.
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            with blaming(f"{path}, line {number}"):
+                rows.append(shaped(parse_json(line), shape))
+    return rows
+
+
+def shaped(data: object, shape: type[T]) -> T:
+    """Check parsed JSON against a type, naming the first record and field that differ."""
+    try:
+        return TypeAdapter(shape).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        steps = (f"record {step + 1}" if isinstance(step, int) else step for step in first["loc"])
+        where = ", ".join(steps) or "the top level"
+        raise QaBotError(f"wrong shape at {where}: {first['msg']}. Correct it.") from error
+
+
+def write_json(path: Path, data: object) -> None:
+    """Replace a file in one step, so that a failure leaves the old one whole."""
+    with blaming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(path.name + ".draft")
+        draft.write_text(json.dumps(data, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+        draft.replace(path)
+
+
+def packaged_toml(package: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(files(package).joinpath(name).read_text("utf-8"))

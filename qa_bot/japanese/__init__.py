@@ -1,0 +1,1 @@
+"""Japanese text: normalising, sentences, words, numerals and dates."""

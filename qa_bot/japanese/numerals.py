@@ -1,0 +1,40 @@
+"""Kanji numerals as digits: Tokyo's minutes write 千二百万円 where summaries write 1200万円."""
+
+import re
+
+from qa_bot.japanese.normalise import normalise
+from qa_bot.japanese.words import analyse
+
+_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
+_POWERS = {"十": 10, "百": 100, "千": 1000}
+_KANJI = "〇一二三四五六七八九十百千"
+# 数十 and 十数 are no exact number, and the 千 of 3千 belongs to its digit.
+_NUMERAL = re.compile(rf"(?<![{_KANJI}\d数何幾])[{_KANJI}]++(?!数)")
+_WELL_FORMED = re.compile(r"\d+|(\d?千)?(\d?百)?(\d?十)?\d?")
+# ・ also lists things (1・2年生), so it is a decimal point only before a measure.
+_DECIMAL_POINT = re.compile(r"(?<=\d)・(?=\d+(?:[%倍兆億万度]|[ァ-ヶー]{2}|平方|立方))")
+
+
+def kanji_number(numeral: str) -> int | None:
+    """The value of 二〇二四 or 千二百; None for a range such as 二三十."""
+    digits = numeral.translate(_DIGITS)
+    if not digits or not _WELL_FORMED.fullmatch(digits):
+        return None
+    parts = re.findall(r"(\d*)([十百千]?)", digits)
+    return sum(int(count or bool(power)) * _POWERS.get(power, 1) for count, power in parts)
+
+
+def with_digits(text: str) -> str:
+    """Normalised text with its numbers in digits. Words such as 一層 and 八丈島 are kept."""
+    text = normalise(text)
+    is_number = [word.tag.startswith("名詞-数詞") for word in analyse(text) for _ in word.surface]
+
+    def convert(match: re.Match[str]) -> str:
+        value = kanji_number(match[0])
+        if value is None or not all(is_number[match.start() : match.end()]):
+            return match[0]
+        # Digit by digit where possible, to keep the zero of 三・〇五.
+        digits = match[0].translate(_DIGITS)
+        return digits if digits.isdecimal() else str(value)
+
+    return _DECIMAL_POINT.sub(".", _NUMERAL.sub(convert, text))

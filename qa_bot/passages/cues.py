@@ -1,0 +1,57 @@
+"""The cue phrases of `cues.tsv`, after Kanasaki et al. (2019) as the council QA paper uses them."""
+
+import csv
+import re
+from importlib.resources import files
+
+# A phrase that names the topic comes early in its sentence.
+_OPENING_WITHIN = 120
+
+TABLE = list(
+    csv.DictReader(
+        files(__package__).joinpath("cues.tsv").read_text("utf-8").splitlines(), delimiter="\t"
+    )
+)
+
+
+def _any_of(role: str) -> str:
+    return "(?:" + "|".join(row["pattern"] for row in TABLE if row["role"] == role) + ")"
+
+
+_CONJUNCTION = re.compile(_any_of("conjunction"))
+_OPENING = re.compile(_any_of("opening"))
+_CLOSING = re.compile(_any_of("closing") + "[。｡]$")
+_FORMULA = re.compile(_any_of("formula") + "[。｡]?")
+
+
+def _one_comma(sentence: str) -> str:
+    """Other councils' commas as 、, at the same offsets."""
+    return sentence.replace("，", "、").replace(",", "、").replace("､", "、")
+
+
+def opens_topic(sentence: str) -> bool:
+    return bool(_CONJUNCTION.match(_one_comma(sentence)) or opening_length(sentence))
+
+
+def opening_length(sentence: str) -> int:
+    """How much of the sentence only names the topic, as 次に、防災についてですが、 does."""
+    text = _one_comma(sentence)
+    match = _OPENING.search(text, 0, _OPENING_WITHIN)
+    return match.end() + text.startswith("、", match.end()) if match else 0
+
+
+def without_opening(sentence: str) -> str:
+    return sentence[opening_length(sentence) :].lstrip() or sentence
+
+
+def is_heading(sentence: str) -> bool:
+    return opening_length(sentence) == len(sentence)
+
+
+def closes_topic(sentence: str) -> bool:
+    return bool(_CLOSING.search(sentence[-30:]))
+
+
+def is_formula(sentence: str) -> bool:
+    """Whether the whole sentence is courtesy or procedure, such as お答えいたします."""
+    return bool(_FORMULA.fullmatch(_one_comma(sentence)))
