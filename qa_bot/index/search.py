@@ -1,0 +1,142 @@
+"""The search index: BM25 in tantivy, derived from the record and rebuilt from it at need."""
+
+import datetime
+import json
+import math
+import shutil
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+import tantivy
+from tantivy import Occur, Query
+
+from qa_bot.files import write_json
+from qa_bot.index.record import Record
+from qa_bot.japanese.normalise import name_key
+from qa_bot.japanese.terms import DEFAULT_TOKENIZER, tokenizer
+from qa_bot.records import Filters, Passage
+
+Tracker = Callable[[Sequence[str]], Iterable[str]]
+
+# Raise this when the fields or the terms change: every search index is then rebuilt.
+_LAYOUT = 1
+
+
+def _schema() -> tantivy.Schema:
+    builder = tantivy.SchemaBuilder()
+    builder.add_text_field("terms", tokenizer_name="whitespace", index_option="freq")
+    builder.add_text_field("id", stored=True, tokenizer_name="raw", index_option="basic")
+    for name in ("meeting", "council", "speaker"):
+        builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
+    builder.add_integer_field("day", indexed=True, fast=True)
+    return builder.build()
+
+
+_SCHEMA = _schema()
+
+
+def idf(holders: int, passages: int) -> float:
+    """Inverse document frequency, as Lucene and tantivy have it."""
+    return math.log(1 + (passages - holders + 0.5) / (holders + 0.5))
+
+
+class Search:
+    def __init__(self, folder: Path, record: Record) -> None:
+        self._folder = folder
+        self._record = record
+        self.tokenizer_name = record.setting("tokenizer") or DEFAULT_TOKENIZER
+        self.tokenize = tokenizer(self.tokenizer_name)
+        self._source = [record.setting("identity"), self.tokenizer_name, _LAYOUT]
+        self._index, self.revision = self._open()
+
+    def _open(self) -> tuple[tantivy.Index, int]:
+        """What is on disk, and how far into the record it reaches: 0 if it is of no use."""
+        try:
+            source, revision = json.loads((self._folder / "state.json").read_bytes())
+            if source == self._source and revision <= self._record.revision():
+                return tantivy.Index.open(str(self._folder)), revision
+        except (OSError, ValueError):
+            pass
+        return tantivy.Index(_SCHEMA), 0
+
+    def catch_up(self, track: Tracker) -> None:
+        """Index the meetings stored since last time. Safe to repeat after a crash."""
+        revision = self._record.revision()
+        if self.revision == revision:
+            return
+        if not self.revision:
+            shutil.rmtree(self._folder, ignore_errors=True)
+            self._folder.mkdir()
+            self._index = tantivy.Index(_SCHEMA, str(self._folder))
+        # Not a `with` block, which would commit after an exception too.
+        writer = self._index.writer(num_threads=1)
+        try:
+            for meeting_id in track(self._record.changed_since(self.revision)):
+                if self.revision:
+                    writer.delete_documents_by_term("meeting", meeting_id)
+                for passage in self._record.passages_of(meeting_id):
+                    writer.add_document(self._document(passage))
+            writer.commit()
+        finally:
+            writer.wait_merging_threads()
+        write_json(self._folder / "state.json", [self._source, revision])
+        self._index.reload()
+        self.revision = revision
+
+    def _document(self, passage: Passage) -> tantivy.Document:
+        speaker = name_key(passage.speaker)
+        document = tantivy.Document(
+            terms=" ".join(self.tokenize(passage.text)),
+            id=passage.id,
+            meeting=passage.meeting_id,
+            council=passage.council,
+            speaker=[speaker[:length] for length in range(1, min(len(speaker), 30) + 1)],
+        )
+        document.add_integer("day", passage.date.toordinal())
+        return document
+
+    def rarity(self, term: str) -> float:
+        searcher = self._index.searcher()
+        return idf(min(searcher.doc_freq("terms", term), searcher.num_docs), searcher.num_docs)
+
+    def best(
+        self, weighted: Sequence[tuple[str, float]], filters: Filters, limit: int
+    ) -> dict[str, float]:
+        """Passage ids by the weighted sum of each text's BM25; those that score 0 fill the list."""
+        weights: dict[str, float] = Counter()
+        for text, weight in weighted:
+            for term in self.tokenize(text):
+                weights[term] += weight
+        scored = Query.boolean_query(
+            [(Occur.Should, Query.boost_query(_term("terms", t), w)) for t, w in weights.items()]
+        )
+        allowed = [(Occur.Must, Query.const_score_query(q, 0)) for q in _conditions(filters)]
+        scores = self._search([(Occur.Must, scored), *allowed], limit)
+        if len(scores) < limit:
+            anything = Occur.Must, Query.const_score_query(Query.all_query(), 0)
+            scores = self._search([(Occur.Should, scored), anything, *allowed], limit)
+        return scores
+
+    def _search(self, clauses: list[tuple[Occur, Query]], limit: int) -> dict[str, float]:
+        searcher = self._index.searcher()
+        hits = searcher.search(Query.boolean_query(clauses), limit, count=False).hits
+        return {searcher.doc(address)["id"][0]: score for score, address in hits}
+
+
+def _term(field: str, value: str) -> Query:
+    return Query.term_query(_SCHEMA, field, value, "freq" if field == "terms" else "basic")
+
+
+def _conditions(filters: Filters) -> Iterator[Query]:
+    if filters.council is not None:
+        yield _term("council", filters.council)
+    if speaker := name_key(filters.speaker):
+        yield _term("speaker", speaker)
+    if filters.since or filters.until:
+        first, last = filters.since or datetime.date.min, filters.until or datetime.date.max
+        yield Query.range_query(
+            _SCHEMA, "day", tantivy.FieldType.Integer, first.toordinal(), last.toordinal()
+        )
+    if filters.among is not None:
+        yield Query.term_set_query(_SCHEMA, "id", list(filters.among))

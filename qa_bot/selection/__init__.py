@@ -1,0 +1,1 @@
+"""Choosing the passage that answers a question."""
