@@ -1,0 +1,1 @@
+"""NTCIR PoliInfo sheets: answering them and scoring the result."""

@@ -1,0 +1,65 @@
+"""Answering a whole NTCIR sheet."""
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from qa_bot.bot import Bot
+from qa_bot.errors import QaBotError
+from qa_bot.evaluation.sheets import Item, narrow, read_sheet
+from qa_bot.files import blaming
+from qa_bot.summaries.claims import DEFAULT_METHOD, method_named
+
+log = logging.getLogger(__name__)
+
+
+def run_sheet(
+    bot: Bot,
+    sheet: Path | str,
+    method: str = DEFAULT_METHOD,
+    track: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+) -> list[dict[str, Any]]:
+    """The sheet's items with AnswerSummary filled. Each has an answer, so none is declined."""
+    summarise = method_named(method)
+    answered, missing_days = [], set()
+    for number, (written, item) in enumerate(track(read_sheet(Path(sheet), Item)), 1):
+        with blaming(f"{sheet}, item {number}"):
+            query, candidates = item.query, narrow(bot.index.record, item)
+        claims = []
+        if not candidates:
+            missing_days.add(item.Date)
+        elif not candidates.names_match:
+            log.warning("Item %d: its speakers match no answer of that day.", number)
+        if candidates:
+            passage = bot.select(query, candidates.filters)[0].passage
+            claims = summarise(passage, query, bot.models)
+        answered.append(written | {"AnswerSummary": "".join(claim.text for claim in claims)})
+    if missing_days:
+        message = f"{sheet}: the index has no minutes of {', '.join(sorted(missing_days))}."
+        if not any(item["AnswerSummary"] for item in answered):
+            raise QaBotError(f"{message} Index them first.")
+        log.warning("%s Their items are left empty.", message)
+    return answered
+
+
+def run_settings(bot: Bot, method: str) -> dict[str, Any]:
+    """What a run depended on, to be kept beside it."""
+    return {
+        "method": method,
+        "alpha": bot.alpha,
+        "selector": bot.scorer.name,
+        "tokenizer": bot.index.search.tokenizer_name,
+        "minutes": bot.index.record.digest(),
+        "models": bot.models.digests(),
+        "versions": {
+            name: version(name)
+            for name in ("qa-bot", "sudachidict-core", "tantivy", "onnxruntime", "ctranslate2")
+        },
+    }
+
+
+def settings_path(run: Path) -> Path:
+    """A file of its own, because the leaderboard takes a run in the sheet's shape alone."""
+    return run.with_suffix(".settings.json")

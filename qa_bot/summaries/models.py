@@ -1,0 +1,64 @@
+"""The trained models, each loaded when it is first needed."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qa_bot.errors import QaBotError
+from qa_bot.summaries.classifier import Classifier
+from qa_bot.summaries.t5 import Summariser
+
+SHIPPED = Path(__file__).parent.parent / "models"
+CLASSIFIER = "classifier"
+_TRAINED_AS = {"progress": "two-model", "plan": "two-model"}
+
+T = TypeVar("T")
+
+
+class Models:
+    """Those in the folder `own`, where `qa-bot train` has made them, or else the shipped ones."""
+
+    def __init__(self, own: Path | str | None = None) -> None:
+        self._roots = [Path(own), SHIPPED] if own else [SHIPPED]
+        if own and not any(Path(own).glob("*/model.*")):
+            raise QaBotError(f"{own}: no models here. Give the folder that qa-bot train wrote.")
+        self._loaded: dict[str, Any] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def classifier(self) -> Classifier:
+        return self._load(CLASSIFIER, Classifier)
+
+    def summariser(self, name: str) -> Summariser:
+        return self._load(name, Summariser)
+
+    def folder(self, name: str) -> Path:
+        for root in self._roots:
+            if any((root / name).glob("model.*")):
+                return root / name
+        raise QaBotError(
+            f"There is no {name} model. Make it with `qa-bot train {_TRAINED_AS.get(name, name)} "
+            "-o DIR`, then pass --models DIR."
+        )
+
+    def digests(self) -> dict[str, str]:
+        """Identifies the weights of each model used so far."""
+        weights = {name: min(self.folder(name).glob("model.*")) for name in sorted(self._loaded)}
+        return {
+            n: hashlib.sha256(file.read_bytes()).hexdigest()[:16] for n, file in weights.items()
+        }
+
+    def _load(self, name: str, load: Callable[[Path], T]) -> T:
+        with self._lock:
+            if name not in self._loaded:
+                folder = self.folder(name)
+                try:
+                    self._loaded[name] = load(folder)
+                # The three runtimes share no narrower class of error.
+                except Exception as error:
+                    raise QaBotError(
+                        f"{folder}: cannot load the model ({error}). Copy or train it again."
+                    ) from error
+            return self._loaded[name]

@@ -1,0 +1,49 @@
+"""Answers in words, from the templates in `prompts/answer.toml`."""
+
+import datetime
+from collections.abc import Sequence
+
+from qa_bot.files import packaged_toml
+from qa_bot.records import Claim, Coverage, Kind, Passage
+
+_WORDING = packaged_toml("qa_bot.prompts", "answer.toml")
+_COUNCILS_NAMED = 8
+
+
+def answer_text(claims: Sequence[Claim]) -> str:
+    lines = [_WORDING["claim"].format(heading=heading(c.kind), text=c.text) for c in claims]
+    return "\n".join([*lines, source_text(claims[0].passage)])
+
+
+def not_found_text(coverage: Sequence[Coverage]) -> str:
+    return _WORDING["not_found"].format(coverage=coverage_text(coverage))
+
+
+def heading(kind: Kind) -> str:
+    return _WORDING["headings"][kind]
+
+
+def source_text(passage: Passage) -> str:
+    speaker = " ".join(filter(None, (passage.role, passage.speaker)))
+    return _WORDING["source"].format(
+        council=passage.council, date=_date(passage.date), speaker=speaker
+    )
+
+
+def coverage_text(coverage: Sequence[Coverage]) -> str:
+    parts = [
+        _WORDING["coverage"].format(
+            council=held.council,
+            first=_date(held.first),
+            last=_date(held.last),
+            meetings=held.meetings,
+        )
+        for held in coverage[:_COUNCILS_NAMED]
+    ]
+    if more := len(coverage[_COUNCILS_NAMED:]):
+        parts.append(_WORDING["more_councils"].format(count=more))
+    return "、".join(parts)
+
+
+def _date(date: datetime.date) -> str:
+    return _WORDING["date"].format(date)
