@@ -1,0 +1,1 @@
+"""Everything that needs torch: `qa-bot train` and the data it makes."""

@@ -1,0 +1,54 @@
+"""What `qa-bot train` does."""
+
+import logging
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from qa_bot.errors import QaBotError
+from qa_bot.japanese.sentences import split_sentences
+from qa_bot.records import Sentence
+from qa_bot.summaries.models import CLASSIFIER, Models
+from qa_bot.training.classifier import train_classifier
+from qa_bot.training.corpus import Corpus, read_corpus
+from qa_bot.training.labels import read_labels
+from qa_bot.training.loop import SEED
+from qa_bot.training.summarisers import SummariserTraining
+
+__all__ = ["read_corpus", "read_labels", "train"]
+
+_SENTENCES_TO_LABEL = 10_000
+
+log = logging.getLogger(__name__)
+
+
+def train(
+    what: str,
+    corpus: Corpus,
+    out: Path,
+    *,
+    models: Models,
+    base: str | None = None,
+    epochs: int | None = None,
+    labelled: Sequence[Sentence] | None = None,
+) -> None:
+    """Write the classifier, or one design of summariser, under `out`."""
+    if what == CLASSIFIER:
+        texts = [passage.text for passage in corpus.passages][::5]
+        texts += [summary.AnswerSummary for summary in corpus.summaries]
+        train_classifier(labelled or _labelled_by(models, corpus), texts, out, base, epochs)
+    elif labelled:
+        raise QaBotError("--labels is for the classifier. Leave it out.")
+    else:
+        SummariserTraining(corpus, models.classifier, out).run(what, base, epochs)
+    log.info("Trained. Use it with --models %s", out)
+
+
+def _labelled_by(models: Models, corpus: Corpus) -> list[Sentence]:
+    """With no labels of the user's, the present classifier teaches the new one."""
+    texts = [p.text for p in corpus.passages] + [s.AnswerSummary for s in corpus.summaries]
+    sentences = list(dict.fromkeys(s for text in texts for s in split_sentences(text)))
+    if not sentences:
+        raise QaBotError("There is nothing to learn from. Give --minutes, --summaries or --labels.")
+    chosen = random.Random(SEED).sample(sentences, min(len(sentences), _SENTENCES_TO_LABEL))
+    return [Sentence(sentence, models.classifier.kind_of(sentence)) for sentence in chosen]
