@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV ?= .venv
+PORT ?= 7860
+BIN := $(VENV)/bin
+
+# Each set of minutes has its own index, so that the fictional town never mixes with a real one.
+ifdef MINUTES
+SOURCE := "$(MINUTES)"
+INDEX ?= indexes/minutes-$(shell $(PYTHON) -c 'import os, sys, zlib; print(zlib.crc32(os.fsencode(os.path.realpath(sys.argv[1]))))' "$(MINUTES)")
+else
+SOURCE := --sample
+INDEX ?= indexes/sample
+endif
+
+.PHONY: run test bench
+
+run: $(VENV)/installed
+	$(BIN)/qa-bot index $(SOURCE) --index "$(INDEX)"
+	$(BIN)/qa-bot serve --index "$(INDEX)" --port $(PORT) --open
+
+test: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/pytest
+
+bench: $(VENV)/installed-dev
+	$(BIN)/python -m benchmarks.speed $(or $(SOURCE:--sample=),qa_bot/sample)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -e .
+	touch $@
+
+# torch is named so that the tests always run on one release.
+$(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install torch==2.13.0 -e ".[dev]"
+	touch $@ $(VENV)/installed

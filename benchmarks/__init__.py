@@ -1,0 +1,1 @@
+"""Measurements behind docs/evaluation.md and docs/speed.md."""

@@ -1,0 +1,42 @@
+"""The table of commands, and errors as messages."""
+
+import io
+import logging
+import sys
+
+import typer
+
+from qa_bot.cli import answers, minutes, research
+from qa_bot.errors import QaBotError
+
+app = typer.Typer(
+    help="Answers from Japanese council minutes: what has been done, and what is promised.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    minutes.index,
+    minutes.export,
+    answers.ask,
+    answers.classify,
+    answers.serve,
+    research.run,
+    research.score,
+    research.train,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    messages = logging.getLogger("qa_bot")
+    messages.addHandler(logging.StreamHandler())
+    messages.setLevel(logging.INFO)
+    messages.propagate = False
+    try:
+        app(prog_name="qa-bot")
+    except (QaBotError, OSError) as error:
+        sys.exit(f"qa-bot: {error}")

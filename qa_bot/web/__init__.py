@@ -1,0 +1,5 @@
+"""The Gradio chat."""
+
+from qa_bot.web.chat import serve
+
+__all__ = ["serve"]
