@@ -11,10 +11,12 @@ from typing import Any, TypeVar
 
 from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from qa_bot.errors import QaBotError
 
 LARGEST_FILE = 512 * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp"]
 
 T = TypeVar("T")
 
@@ -40,7 +42,7 @@ def read_text(path: Path) -> str:
             raise QaBotError("the archive is damaged or cut short. Fetch it again.") from error
         if len(data) > LARGEST_FILE:
             raise QaBotError(f"it holds over {LARGEST_FILE >> 20} MB. Split it.")
-        decoded = from_bytes(data).best()
+        decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
         if decoded is None:
             raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
         if not str(decoded).strip():
@@ -50,14 +52,12 @@ def read_text(path: Path) -> str:
 
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
+        # Unlike the json module, this bounds nesting and refuses half a surrogate pair.
+        return from_json(text)
+    except ValueError as error:
         raise QaBotError(
-            f"not valid JSON at line {error.lineno}, column {error.colno} ({error.msg}). "
-            "Check that it is JSON and was not cut short."
+            f"not valid JSON ({error}). Check that it is JSON and was not cut short."
         ) from error
-    except (RecursionError, ValueError) as error:
-        raise QaBotError("the JSON nests too deeply or holds an endless number.") from error
 
 
 def read_json(path: Path) -> Any:
@@ -98,3 +98,9 @@ def write_json(path: Path, data: object) -> None:
 
 def packaged_toml(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(name).read_text("utf-8"))
+
+
+def word_list(package: str, name: str) -> frozenset[str]:
+    """The words of a packaged list; a line that starts with # is a comment."""
+    lines = files(package).joinpath(name).read_text("utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

@@ -3,8 +3,9 @@
 import datetime
 import json
 import math
+import re
 import shutil
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -21,6 +22,9 @@ Tracker = Callable[[Sequence[str]], Iterable[str]]
 
 # Raise this when the fields or the terms change: every search index is then rebuilt.
 _LAYOUT = 1
+_KANJI = re.compile("[一-鿿]")
+_KANJI_MARK = "*"
+_KANJI_WEIGHT = 0.6  # chosen on labels/questions.jsonl
 
 
 def _schema() -> tantivy.Schema:
@@ -56,7 +60,7 @@ class Search:
             source, revision = json.loads((self._folder / "state.json").read_bytes())
             if source == self._source and revision <= self._record.revision():
                 return tantivy.Index.open(str(self._folder)), revision
-        except (OSError, ValueError):
+        except (OSError, TypeError, ValueError):
             pass
         return tantivy.Index(_SCHEMA), 0
 
@@ -87,7 +91,7 @@ class Search:
     def _document(self, passage: Passage) -> tantivy.Document:
         speaker = name_key(passage.speaker)
         document = tantivy.Document(
-            terms=" ".join(self.tokenize(passage.text)),
+            terms=" ".join(self.terms(passage.text)),
             id=passage.id,
             meeting=passage.meeting_id,
             council=passage.council,
@@ -95,6 +99,18 @@ class Search:
         )
         document.add_integer("day", passage.date.toordinal())
         return document
+
+    def terms(self, text: str) -> list[str]:
+        """Its words, and each kanji in them, by which 架け替え also finds 架替."""
+        words = self.tokenize(text)
+        return words + [_KANJI_MARK + kanji for kanji in _KANJI.findall("".join(words))]
+
+    def term_weights(self, weighted: Sequence[tuple[str, float]]) -> dict[str, float]:
+        weights: dict[str, float] = defaultdict(float)
+        for text, weight in weighted:
+            for term in dict.fromkeys(self.terms(text)):
+                weights[term] += weight * (_KANJI_WEIGHT if term.startswith(_KANJI_MARK) else 1)
+        return weights
 
     def rarity(self, term: str) -> float:
         searcher = self._index.searcher()
@@ -104,10 +120,7 @@ class Search:
         self, weighted: Sequence[tuple[str, float]], filters: Filters, limit: int
     ) -> dict[str, float]:
         """Passage ids by the weighted sum of each text's BM25; those that score 0 fill the list."""
-        weights: dict[str, float] = Counter()
-        for text, weight in weighted:
-            for term in self.tokenize(text):
-                weights[term] += weight
+        weights = self.term_weights(weighted)
         scored = Query.boolean_query(
             [(Occur.Should, Query.boost_query(_term("terms", t), w)) for t, w in weights.items()]
         )

@@ -4,10 +4,11 @@ import re
 import shutil
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from qa_bot.errors import QaBotError, require
+from qa_bot.files import word_list
 from qa_bot.japanese.normalise import normalise
 from qa_bot.japanese.words import dictionary, morphemes
 
@@ -15,13 +16,7 @@ Tokenizer = Callable[[str], list[str]]
 
 DEFAULT_TOKENIZER = "sudachi"
 TOKENIZERS = (DEFAULT_TOKENIZER, "jumanpp", "juman")
-_EMPTY_WORDS = frozenset(
-    re.findall(
-        r"\S+",
-        "為る 居る 有る 成る おる 参る 致す 御座る 行く 来る 出来る 言う 無い 頂く 下さる 遣る "
-        "申す こと 物 ところ 為 とも つく おく 御 等",
-    )
-)
+_EMPTY_WORDS = word_list(__package__, "empty_words.txt")
 _CONTENT_TAGS = ("名詞", "動詞", "形容詞", "形状詞", "接頭辞", "接尾辞")
 _JUMAN_CONTENT_TAGS = ("名詞", "動詞", "形容詞", "未定義語")
 # JUMAN reads short lines of full-width text; some ASCII marks are commands to it.
@@ -29,6 +24,7 @@ _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _JUMAN_LINE = re.compile(r"[^\s\x00-\x1f。]{1,300}")
 
 
+@cache
 def tokenizer(name: str) -> Tokenizer:
     if name not in TOKENIZERS:
         raise QaBotError(f"There is no tokenizer {name!r}. Choose from {', '.join(TOKENIZERS)}.")
@@ -52,17 +48,22 @@ class _Juman:
     def __init__(self, command: str) -> None:
         if not shutil.which(command):
             raise QaBotError(f"The program {command} is not on PATH. Install it, or use sudachi.")
-        self._analyser = require("pyknp", "compare").Juman(
-            command, jumanpp=command == "jumanpp", multithreading=True
-        )
-        self._lock = threading.Lock()
+        juman = partial(require("pyknp", "compare").Juman, command, jumanpp=command == "jumanpp")
+        # A lasting process is far faster, but pyknp times it by a signal, which only the main
+        # thread can take.
+        self._on_main_thread, self._elsewhere = juman(), juman(multithreading=True)
+        if not self._elsewhere.analysis("道路"):
+            raise QaBotError(
+                f"{command} finds no words, so its dictionary is broken. "
+                "docs/indexing.md says how to mend Debian's."
+            )
 
     def __call__(self, text: str) -> list[str]:
-        lines = _JUMAN_LINE.findall(normalise(text).translate(_FULL_WIDTH))
-        with self._lock:
-            words = [word for line in lines for word in self._analyser.analysis(line)]
+        is_main = threading.current_thread() is threading.main_thread()
+        analyser = self._on_main_thread if is_main else self._elsewhere
         return [
             (word.repname or word.genkei).split("/")[0].lower()
-            for word in words
+            for line in _JUMAN_LINE.findall(normalise(text).translate(_FULL_WIDTH))
+            for word in analyser.analysis(line)
             if word.hinsi in _JUMAN_CONTENT_TAGS
         ]

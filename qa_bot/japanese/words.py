@@ -19,6 +19,7 @@ class Word(NamedTuple):
     tag: str  # 名詞-普通名詞-サ変可能
     conjugation: str  # 五段-カ行
     form: str  # 連用形-一般
+    synonyms: tuple[int, ...]  # groups that it shares with words of like meaning
 
 
 @cache
@@ -39,5 +40,6 @@ def analyse(text: str) -> list[Word]:
     for morpheme in morphemes(text):
         *tag, _, conjugation, form = morpheme.part_of_speech()
         spellings = morpheme.surface(), morpheme.normalized_form(), morpheme.dictionary_form()
-        words.append(Word(*spellings, "-".join(tag), conjugation, form))
+        synonyms = tuple(morpheme.synonym_group_ids())
+        words.append(Word(*spellings, "-".join(tag), conjugation, form, synonyms))
     return words

@@ -60,7 +60,19 @@ def read_minutes(path: Path | str, details: Details | None = None) -> list[Meeti
         ]
         if not meetings:
             raise QaBotError("it holds no speech. Check that these are the minutes themselves.")
+        _refuse_namesakes(meetings)
     return meetings
+
+
+def _refuse_namesakes(meetings: list[Meeting]) -> None:
+    """The index would take the second for a new edition of the first, and lose that one."""
+    first_with_id: dict[str, Meeting] = {}
+    for meeting in meetings:
+        if first_with_id.setdefault(meeting.id, meeting).turns != meeting.turns:
+            raise QaBotError(
+                f"two different meetings of {meeting.date} have the title {meeting.title!r}. "
+                "Give each its own."
+            )
 
 
 def _read_records(records: object, details: Details) -> list[Meeting]:

@@ -8,6 +8,7 @@ from qa_bot.japanese.words import analyse
 from qa_bot.records import Side, Turn
 
 _LONGEST_LABEL = 200
+_USUAL_SURNAME = 2
 _HONORIFIC = re.compile(r"(?:君|氏|さん|議員)$")
 _OFFICE = (
     r"(?:長|知事|助役|収入役|大臣|政務官|長官|総裁|総監|技監|主監|参事|参与|理事|主幹|主査|主事|"
@@ -18,6 +19,11 @@ _ROLE_THEN_NAME = re.compile(r"([^()]*)\(([^()]+)\)")
 _SECOND_POST = re.compile(r"\([^()]*(?:兼務|事務取扱)\)")
 _NAME_THEN_SHORT_TITLE = re.compile(
     r"(.*?)(副?委員長|副?議長|座長|委員|議員|理事|書記|副?知事|副?[市区町村]長|教育長)"
+)
+_MARKED_NAME = re.compile(
+    r"[ぁ-ん]{2,}(?=[一-鿿]+委員長)"  # in kana, before a title in kanji
+    r"|[^()]{1,5}\([^()]{1,3}\)"  # told from its namesakes by an initial
+    r"|[一-鿿][ッツノヶ][一-鿿]"  # of the shape of 三ッ木, which dictionaries often lack
 )
 _BOARD = r"(?:教育|監査|選挙管理|農業|人事|公平|公安|労働|収用|審査)委員"
 # The first match decides.
@@ -59,33 +65,34 @@ def split_label(label: str) -> tuple[str | None, str | None]:
 def _name_length(label: str) -> int:
     """How much of 甲野総務局長 is a name. Nothing marks the join, so the dictionary finds it."""
     short = _NAME_THEN_SHORT_TITLE.fullmatch(label)
-    if short and not short[1]:
-        return 0
-    first, *rest = analyse(label)
-    named_alone = short and not re.search(r"担当$|総務$|特別$|運営$", short[1])
-    if short and named_alone and not re.search(_BOARD, label) and not _is_committee(short):
+    if short and not re.search(_BOARD, label) and not _is_longer_title(short[1], short[2]):
         return len(short[1])
-    if not rest or not _may_be_name(first.tag, first.surface, label):
-        return 0
-    length = len(first.surface)
-    # A lone kanji after the first word is the rest of a name that the dictionary lacks.
-    if (
-        len(rest) > 1
-        and len(rest[0].surface) == 1
-        and rest[0].tag.startswith(("接尾辞", "名詞-固有"))
-    ):
-        length += 1
-    initial = re.match(r"\([^()]{1,3}\)", label[length:])
-    return length + (initial.end() if initial else 0)
+    if marked := _MARKED_NAME.match(label):
+        return marked.end()
+    first = analyse(label)[0].surface
+    if len(first) <= _USUAL_SURNAME and first != label and _is_surname(first):
+        return len(first)
+    # The dictionary often reads on into the title: 阿部品川区保健所長 starts with 阿部品.
+    lengths = [n for n in range(2, min(len(label) - 1, 5)) if _is_surname(label[:n])]
+    return min(lengths, key=lambda n: _oddness(label[n:]), default=0)
 
 
-def _is_committee(short: re.Match[str]) -> bool:
-    """甲野文教委員長 reports for a committee; 甲野委員長 presides."""
-    last = analyse(short[1])[-1]
-    is_subject = last.tag.startswith("名詞-普通名詞") and len(last.surface) > 1
-    return short[2].endswith("委員長") and is_subject and last.surface != short[1]
+def _is_longer_title(before: str, title: str) -> bool:
+    """甲野文教委員長 reports for a committee, where 甲野委員長 presides."""
+    if not before or not title.endswith(("委員長", "理事")) or _is_surname(before):
+        return False
+    last = analyse(before)[-1]
+    return last.tag.startswith(("名詞-普通名詞", "形状詞")) and bool(
+        re.fullmatch("[一-鿿]{2}", last.surface)
+    )
 
 
-def _may_be_name(tag: str, surface: str, label: str) -> bool:
-    names_council = re.match(rf"{re.escape(surface)}[都府県市区町村]技監", label)
-    return tag.startswith("名詞-固有名詞") and not names_council
+def _is_surname(text: str) -> bool:
+    first = analyse(text + "さん")[0]
+    return first.surface == text and first.tag.endswith("人名")
+
+
+def _oddness(title: str) -> tuple[bool, int]:
+    """A title seldom starts with a lone character, and a wrong cut leaves more words."""
+    words = analyse(title)
+    return len(words[0].surface) == 1, len(words)

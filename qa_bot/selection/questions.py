@@ -2,24 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from importlib.resources import files
 
+from qa_bot.files import word_list
 from qa_bot.japanese.normalise import normalise
-from qa_bot.japanese.words import analyse
+from qa_bot.japanese.words import Word, analyse
 
-_ASKING_WORDS = frozenset(
-    word
-    for line in files(__package__).joinpath("asking_words.txt").read_text("utf-8").splitlines()
-    if not line.startswith("#")
-    for word in line.split()
-)
+_ASKING_WORDS = word_list(__package__, "asking_words.txt")
 _POINTS_BACK = re.compile(r"^(?:じゃあ|では|で)?、?(?:それ|その|そこ|そう|これは|あれ|ほかに|他に)")
 
 
-def subject_words(question: str) -> list[str]:
+def subject_words(question: str) -> list[Word]:
     """The nouns that name a subject, less those that only ask about one: 費用, 時期, 予定."""
     return [
-        word.surface
+        word
         for word in analyse(normalise(question))
         if word.tag.startswith(("名詞-普通名詞", "名詞-固有名詞"))
         and word.lemma not in _ASKING_WORDS

@@ -35,10 +35,10 @@ class ReferenceScorer:
     def __init__(self, index: Index) -> None:
         okapi = require("rank_bm25", "compare").BM25Okapi
         self._record = index.record
-        self._tokenize = index.search.tokenize
+        self._search = index.search
         passages = list(self._record.passages())
         self._number = {passage.id: number for number, passage in enumerate(passages)}
-        self._bm25 = okapi([self._tokenize(p.text) for p in passages] or [[""]], k1=1.2, b=0.75)
+        self._bm25 = okapi([self._search.terms(p.text) for p in passages] or [[""]], k1=1.2, b=0.75)
         # Its own idf gives nothing for a term in half the passages; this is Lucene's.
         holders = Counter(term for counts in self._bm25.doc_freqs for term in counts)
         self._bm25.idf = {term: idf(count, len(passages)) for term, count in holders.items()}
@@ -46,7 +46,9 @@ class ReferenceScorer:
     def best(
         self, weighted: Sequence[tuple[str, float]], filters: Filters, limit: int
     ) -> list[Hit]:
-        totals = sum(w * self._bm25.get_scores(self._tokenize(text)) for text, w in weighted)
+        totals = self._bm25.get_scores([])
+        for term, weight in self._search.term_weights(weighted).items():
+            totals += weight * self._bm25.get_scores([term])
         known = [p for p in self._record.passages(filters) if p.id in self._number]
         return _top(known, (totals[self._number[p.id]] for p in known), limit)
 

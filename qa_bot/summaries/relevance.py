@@ -10,10 +10,8 @@ from qa_bot.records import Query
 def by_relevance(sentences: Sequence[str], query: Query) -> list[str]:
     """Those that share most words with the query come first, and of equals the later one."""
     asked = set(terms(f"{query.question} {query.topic}"))
-    return sorted(
-        sentences[::-1],
-        key=lambda sentence: -len(asked & set(terms(without_opening(sentence)))),
-    )
+    ranked = sorted(sentences, key=lambda text: len(asked & set(terms(without_opening(text)))))
+    return ranked[::-1]
 
 
 def share_in(source: str, summary: str) -> float:

@@ -146,11 +146,11 @@ class Synthesiser:
         if not plain_forms:
             return
         sentence = self._chance.choice(list(plain_forms))
-        kind, plain = plain_forms[sentence]
+        kind, shortened = plain_forms[sentence]
         alike = [other for other, (its_kind, _) in plain_forms.items() if its_kind is kind]
         place = alike.index(sentence)
         source = alike[max(place - 1, 0) : place + 2]
-        targets = [t for t in _tails(plain, passage) if supports(sentence, t, passage.council)]
+        targets = [t for t in _tails(shortened, passage) if supports(sentence, t, passage.council)]
         if targets:
             target = min(targets, key=lambda text: abs(len(text) - _USUAL_SUMMARY))
             if query := self._query_about(target):

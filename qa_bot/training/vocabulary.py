@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import sentencepiece
 from tokenizers import Tokenizer, decoders, models, processors
@@ -95,8 +96,8 @@ def _japanese_pieces(texts: Sequence[str]) -> list[tuple[str, float]]:
 
 
 def _keep_embeddings(model: PreTrainedModel, ids: list[int]) -> None:
-    layers = filter(None, (model.get_input_embeddings(), model.get_output_embeddings()))
+    layers: list[Any] = [model.get_input_embeddings(), model.get_output_embeddings()]
     # A set, because the two layers often share one table.
-    for table in {layer.weight for layer in layers}:
+    for table in {layer.weight for layer in layers if layer}:
         table.data[: len(ids)] = table.data[ids]
     model.resize_token_embeddings(len(ids))

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qa_bot.passages import cues, cut_meeting
+from qa_bot.passages.cutting import LONGEST_PASSAGE, cut_speech
+
+RECOGNISERS = {
+    "conjunction": cues.opens_topic,
+    "opening": cues.opening_length,
+    "closing": cues.closes_topic,
+    "formula": cues.is_formula,
+}
+
+
+def cut(text):
+    return [text[start:end] for start, end in cut_speech(text)]
+
+
+@pytest.mark.parametrize("cue", cues.TABLE, ids=range(len(cues.TABLE)))
+def test_each_cue_matches_its_example(cue):
+    assert re.search(cue["pattern"], cue["example"])
+    assert RECOGNISERS[cue["role"]](cue["example"])
+
+
+@pytest.mark.parametrize("comma", "、，")
+def test_a_batch_answer(comma):
+    topics = [
+        "まず、橋についてでございますが、設計を終えました。\n　また、用地も取得しました。",
+        "次に、防災について御質問がありました。まず、備蓄についてですが、三日分あります。",
+        "図書館についてのお尋ねですが、開館を延ばします。",
+        "最後に、公園は来年度に改修いたします。",
+    ]
+    topics = [topic.replace("、", comma) for topic in topics]
+    speech = "四点のご質問にお答えいたします。\n" + "\n".join(topics) + "以上です。\n〔教育長登壇〕"
+    assert cut(speech) == topics
+
+
+def test_a_long_speech_without_cues_is_cut_where_a_topic_closes():
+    topic = "町の現状は厳しいものがあります。" * 25 + "対策を進めてまいります。"
+    assert cut(topic * 5) == [topic, topic, topic, topic * 2]
+
+
+def test_only_officials_become_passages(meeting):
+    words = "温水プールを来年度に建設してまいります。"
+    labels = [
+        "町長（架空太郎君）",
+        "１番（甲野一郎君）",
+        "議長（乙川二郎君）",
+        "教育長（見本花子君）",
+    ]
+    passages = cut_meeting(meeting(*((label, "\n" + words) for label in labels)))
+    assert [(p.speaker, p.questioner, p.turn, p.start) for p in passages] == [
+        ("架空太郎", None, 0, 1),
+        ("見本花子", "甲野一郎", 3, 1),
+    ]
+
+
+PARTS = [
+    "次に、",
+    "橋についてですが、",
+    "以上です。",
+    "整備を進めてまいります。",
+    "\n",
+    "長" * 400,
+    "「",
+]
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=25).map("".join))
+def test_passages_are_ordered_bounded_and_keep_the_long_words(text):
+    spans = cut_speech(text)
+    edges = [edge for span in spans for edge in span]
+    assert edges == sorted(edges)
+    assert all(10 <= end - start <= LONGEST_PASSAGE for start, end in spans)
+    assert ("長" in text) == any("長" in passage for passage in cut(text))

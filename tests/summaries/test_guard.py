@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qa_bot.summaries.guard import supports
+
+SUPPORTED = [
+    ("今後とも、避難所の備蓄をしっかりと拡充してまいります。", "避難所の備蓄を拡充していく。"),
+    ("次に、橋についてですが、昨年度、設計を完了いたしました。", "昨年度、設計を完了した。"),
+    ("町は、三十二施設に千二百万円を補助しております。", "32施設に1200万円を補助している。"),
+    (
+        "町民の声を踏まえ、公園の改修を検討してまいりたいと考えております。",
+        "公園の改修を検討する。",
+    ),
+    ("窓口を設けるとともに、相談などの取り組みを進めてまいります。", "相談等の取組を進める。"),
+    ("相談窓口を設置し、町の魅力を高めてまいります。", "相談窓口を設置する。"),
+    ("来年度は、関係者と連携し、専門部署を設置いたします。", "来年度は、専門部署を設置する。"),
+    ("来年四月に図書館を開館する予定でございます。", "来年4月に図書館を開館する予定。"),
+    ("ごみ袋の値下げは考えておりません。", "ごみ袋の値下げは考えていない。"),
+]
+UNSUPPORTED = {
+    "a changed figure": ("三十二施設に補助しております。", "23施設に補助している。"),
+    "a changed unit": ("千二百万円を補助しております。", "1200円を補助している。"),
+    "swapped figures": ("園を三つ、学校を五つ整備いたします。", "園を5つ、学校を3つ整備する。"),
+    "約 dropped": ("約三百人を支援しております。", "300人を支援している。"),
+    "an invented name": ("橋を改修してまいります。", "ためし橋を改修していく。"),
+    "half a compound": ("私立保育所を増設してまいります。", "保育所を増設していく。"),
+    "a modifier dropped": ("高齢者の医療費を無償化いたします。", "医療費を無償化する。"),
+    "a no dropped": ("ごみ袋を値下げいたしません。", "ごみ袋を値下げする。"),
+    "a no dropped from a noun": ("図書館は廃止しておりません。", "図書館は廃止。"),
+    "a no added": ("図書館を廃止いたします。", "図書館を廃止しない。"),
+    "a plan as done": ("図書館を改修してまいります。", "図書館を改修した。"),
+    "a plan as under way": ("図書館を改修してまいります。", "図書館を改修している。"),
+    "done as a plan": ("図書館を改修いたしました。", "図書館を改修していく。"),
+    "considering as doing": ("給食費の無償化を検討してまいります。", "給食費の無償化。"),
+    "under way as finished": ("図書館の改修を進めております。", "図書館の改修。"),
+    "予定 dropped": ("図書館を改修する予定でございます。", "図書館を改修する。"),
+    "a hedge over both clauses": ("橋を撤去し、道を広げることを検討いたします。", "橋を撤去する。"),
+    "a request as a promise": ("堤防を改修するよう県に要望してまいります。", "堤防を改修する。"),
+    "an actor dropped": (
+        "国においては、制度を見直し、補助を拡充しております。",
+        "補助を拡充している。",
+    ),
+    "another government": ("県は、補助を拡充しております。", "補助を拡充している。"),
+    "an actor swapped": ("県が町に補助しております。", "町が県に補助している。"),
+    "a particle changed": ("国に費用を請求いたします。", "国が費用を請求する。"),
+    "a condition dropped": (
+        "所得の低い方を対象とし、給食費を免除いたします。",
+        "給食費を免除する。",
+    ),
+    "hearsay": ("橋を改修すると聞いております。", "橋を改修する。"),
+    "a verb swapped": ("分館を廃止し、本館を拡充いたします。", "分館を拡充する。"),
+    "a date moved": (
+        "今年度は設計を行い、再来年度は用地を買い、工事を始めます。",
+        "今年度は工事を始める。",
+    ),
+    "the past as a plan": (
+        "昨年、窓口を設置し、今後も周知してまいります。",
+        "昨年、窓口を設置する。",
+    ),
+    "a corrected figure": ("三十億円〔後刻訂正あり〕を見込み、工事を進めます。", "工事を進める。"),
+    "a stutter": ("備蓄を拡充してまいります。", "備蓄を備蓄を拡充していく。"),
+    "a broken end": ("備蓄を拡充してまいります。", "備蓄を拡充し。"),
+    "no end": ("備蓄を拡充してまいります。", "備蓄を拡充"),
+    "nothing": ("備蓄を拡充してまいります。", ""),
+}
+
+
+@pytest.mark.parametrize(("quote", "claim"), SUPPORTED, ids=range(len(SUPPORTED)))
+def test_faithful_claims_pass(quote, claim):
+    assert supports(quote, claim, "架空町")
+
+
+@pytest.mark.parametrize("fault", UNSUPPORTED)
+def test_changed_meanings_fail(fault):
+    assert not supports(*UNSUPPORTED[fault], "架空町")
+
+
+def test_the_speakers_own_government_depends_on_the_council():
+    pair = "県は、補助を拡充しております。", "補助を拡充している。"
+    assert supports(*pair, "見本県")
+
+
+@given(st.integers(1, 10**6), st.integers(1, 10**6))
+def test_only_the_spoken_figure_passes(spoken, claimed):
+    quote = f"今年度は、{spoken}人を支援しております。"
+    assert supports(quote, f"今年度は、{spoken}人を支援している。", "架空町")
+    assert supports(quote, f"今年度は、{claimed}人を支援している。", "架空町") == (
+        spoken == claimed
+    )
