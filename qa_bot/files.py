@@ -2,12 +2,14 @@
 
 import json
 import lzma
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
@@ -17,6 +19,8 @@ from qa_bot.errors import QaBotError
 
 LARGEST_FILE = 512 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp"]
+# macOS can save で as て and a mark. NFC over the whole text would also respell names.
+_LOOSE_VOICING_MARK = re.compile(".[\u3099\u309a]")
 
 T = TypeVar("T")
 
@@ -47,7 +51,7 @@ def read_text(path: Path) -> str:
             raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
         if not str(decoded).strip():
             raise QaBotError("the file is empty. Check that it was saved whole.")
-        return str(decoded)
+        return _LOOSE_VOICING_MARK.sub(lambda kana: normalize("NFC", kana[0]), str(decoded))
 
 
 def parse_json(text: str) -> Any:

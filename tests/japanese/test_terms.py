@@ -48,7 +48,7 @@ def test_juman_indexes_and_searches(juman, tmp_path, meeting):
     add_meetings(tmp_path / "index", [meeting(("町長", text))], tokenizer="juman")
     bot = Bot.open(tmp_path / "index")
     assert bot.index.search.tokenizer_name == "juman"
-    assert bot.index.search.tokenize("子どもの取り組み") == ["子供", "取り組み"]
+    assert bot.index.search.tokenize("子どもの保育") == ["子供", "保育"]
     with ThreadPoolExecutor() as pool:
         answer = pool.submit(bot.ask, "道路の舗装は", method="last1").result()
     assert answer.claims[0].quote == "次に、道路の舗装を進めてまいります。"

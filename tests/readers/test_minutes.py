@@ -31,6 +31,11 @@ def test_days(json_file, encoding):
     assert turns(path) == [("架空町", "2024-03-05", "架空太郎", "町長", "executive", SPEECH)]
 
 
+def test_decomposed_kana_are_joined_and_old_kanji_kept(json_file):
+    speech = {"Speaker": "町長", "Utterance": "大\ufa10て\u3099す。"}
+    assert turns(json_file([DAY | {"Proceeding": [speech]}]))[0][-1] == "大\ufa10です。"
+
+
 def test_sentence_rows_join_across_a_stage_direction(json_file):
     day = {"Date": "2024-03-05", "Title": "令和六年架空町議会会議録第一号"}
     mayor = day | {"SpeakerPosition": "町長", "SpeakerName": "架空太郎"}
