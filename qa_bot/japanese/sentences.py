@@ -20,7 +20,8 @@ _BRACKETED = (
 CORRECTION_NOTE = re.compile(r"[〔（(][^〔〕（）()\n]{0,200}?(?:訂正|取り?消し?)あり[〕）)]")
 _SENTENCE = re.compile(
     rf"(?P<stage>{_STAGE_DIRECTION})"
-    rf"|(?=\S)(?:[^「｢（(〔。｡！？!?\r\n]++|{_BRACKETED}|[「｢（(〔])++[。｡！？!?]*+"
+    # ！ and ？ end nothing: in minutes they mostly stand inside names and reported words.
+    rf"|(?=\S)(?:[^「｢（(〔。｡\r\n]++|{_BRACKETED}|[「｢（(〔])++[。｡]*+"
     rf"(?:\s?{CORRECTION_NOTE.pattern})?"
 )
 

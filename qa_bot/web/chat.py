@@ -16,6 +16,9 @@ from qa_bot.web.rendering import PAGE, answer_html, escaped, paragraph
 _EXCHANGES_KEPT = 20
 _QUEUE_LENGTH = 100
 _ANSWERS_AT_ONCE = 2
+# The top of the newest exchange, not its end: the summary comes before its quotes.
+_SHOW_LAST_QUESTION = """() => { setTimeout(() =>
+    [...document.querySelectorAll(".asked")].at(-1)?.scrollIntoView(), 100) }"""
 
 Exchanges = list[tuple[str, str]]  # each question, and its answer as HTML
 
@@ -70,7 +73,10 @@ def build_page(bot: Bot) -> gr.Blocks:
             label=PAGE["chat"],
             show_label=False,
             placeholder=PAGE["placeholder"],
-            height="55vh",
+            height=None,
+            min_height=120,
+            layout="panel",
+            autoscroll=False,
             buttons=[],
             feedback_options=None,
             latex_delimiters=[],
@@ -82,6 +88,7 @@ def build_page(bot: Bot) -> gr.Blocks:
         triggers = [send.click, question.submit, topic.submit]
         gr.on(triggers, reply, [question, topic, exchanges], outputs, api_name="ask")
         chat.clear(list, None, exchanges, api_visibility="private")
+        chat.change(None, js=_SHOW_LAST_QUESTION)
         if examples := example_questions(bot.index.record):
             gr.HTML(paragraph(PAGE["examples"], "small"))
             with gr.Row():
@@ -107,5 +114,5 @@ def _messages(exchanges: Exchanges) -> list[dict]:
     return [
         {"role": role, "content": content}
         for question, answer in exchanges
-        for role, content in (("user", paragraph(question)), ("assistant", answer))
+        for role, content in (("user", paragraph(question, "asked")), ("assistant", answer))
     ]
