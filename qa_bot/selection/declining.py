@@ -7,7 +7,7 @@ from qa_bot.records import Passage, Query
 from qa_bot.selection.questions import subject_words
 
 # Chosen on labels/questions.jsonl; benchmarks/questions.py shows the trade.
-LEAST_COVERAGE = 0.55
+LEAST_COVERAGE = 0.6
 
 
 def coverage(passage: Passage, query: Query, search: Search) -> float:
@@ -21,7 +21,7 @@ def coverage(passage: Passage, query: Query, search: Search) -> float:
     for word in dict.fromkeys(subject_words(f"{query.question} {query.topic}")):
         is_held = word.lemma in lemmas or not synonyms.isdisjoint(word.synonyms)
         if is_held or word.surface not in heading:
-            weight = max(map(search.rarity, search.tokenize(word.surface)), default=0)
+            weight = max(map(search.rarity, search.tokenize(word.surface)), default=0) ** 2
             total += weight
             found += weight * (is_held or word.surface in passage.text)
     return found / total if total else 0.0

@@ -13,7 +13,7 @@ from qa_bot.passages.cutting import SHORTEST_QUOTE
 from qa_bot.records import Claim, Kind, Passage, Query, Sentence
 from qa_bot.summaries.guard import supports
 from qa_bot.summaries.models import Models
-from qa_bot.summaries.relevance import by_relevance, share_in
+from qa_bot.summaries.relevance import by_relevance, share_in, words_shared
 from qa_bot.summaries.t5 import PLAIN, SUMMARISED_KINDS
 
 Method = Callable[[Passage, Query, Models], list[Claim]]
@@ -24,6 +24,7 @@ _REFUSAL = re.compile(
     r"|(?:困難|難しい)(?:もの|状況|という)?(?:で|と|か|に)[^、]{0,20}。$"
     r"|(?:見送|断念|できかね)"
 )
+_SHORT_REFUSAL = 50
 
 
 def guarded_t5(passage: Passage, query: Query, models: Models) -> list[Claim]:
@@ -33,8 +34,7 @@ def guarded_t5(passage: Passage, query: Query, models: Models) -> list[Claim]:
     for kind, (sources, drafts) in _drafts_by_kind(said, query, models, None).items():
         claims += _supported(kind, drafts, sources, passage)
     # Without its "no", a list of other measures would read as a yes.
-    refusals = [sentence.text for sentence in said if _REFUSAL.search(sentence.text)]
-    if refusals:
+    if refusals := [sentence.text for sentence in said if _refuses(sentence.text, query)]:
         refusal = by_relevance(refusals, query)[0]
         claims = [claim for claim in claims if refusal not in claim.quote]
         claims.insert(0, _verbatim(Sentence(refusal, Kind.VIEW), passage))
@@ -93,6 +93,12 @@ def _drafts_by_kind(
             if sentences
         }
     return {kind: (sources[kind], drafts.result()) for kind, drafts in drafting.items()}
+
+
+def _refuses(sentence: str, query: Query) -> bool:
+    """A short "no" takes its subject from the passage; a long one must touch the question."""
+    is_related = len(sentence) <= _SHORT_REFUSAL or words_shared(sentence, query)
+    return bool(_REFUSAL.search(sentence) and is_related)
 
 
 def _supported(kind: Kind, drafts: list[str], sources: list[str], passage: Passage) -> list[Claim]:

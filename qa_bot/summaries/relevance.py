@@ -9,9 +9,11 @@ from qa_bot.records import Query
 
 def by_relevance(sentences: Sequence[str], query: Query) -> list[str]:
     """Those that share most words with the query come first, and of equals the later one."""
-    asked = set(terms(f"{query.question} {query.topic}"))
-    ranked = sorted(sentences, key=lambda text: len(asked & set(terms(without_opening(text)))))
-    return ranked[::-1]
+    return sorted(sentences, key=lambda text: words_shared(without_opening(text), query))[::-1]
+
+
+def words_shared(sentence: str, query: Query) -> int:
+    return len(set(terms(f"{query.question} {query.topic}")) & set(terms(sentence)))
 
 
 def share_in(source: str, summary: str) -> float:
