@@ -14,8 +14,9 @@ endif
 
 .PHONY: run test bench
 
+# Status 3 means that some files were skipped and the rest indexed.
 run: $(VENV)/installed
-	$(BIN)/qa-bot index $(SOURCE) --index "$(INDEX)"
+	$(BIN)/qa-bot index $(SOURCE) --index "$(INDEX)" || test $$? = 3
 	$(BIN)/qa-bot serve --index "$(INDEX)" --port $(PORT) --open
 
 test: $(VENV)/installed-dev

@@ -2,27 +2,27 @@
 
 import json
 import lzma
-import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.resources import files
+from io import BufferedIOBase
 from pathlib import Path
-from typing import Any, TypeVar
-from unicodedata import normalize
+from typing import IO, Any, TypeVar
 
 from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
+from qa_bot.characters import repaired
 from qa_bot.errors import QaBotError
 
 LARGEST_FILE = 512 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp"]
-# macOS can save で as て and a mark. NFC over the whole text would also respell names.
-_LOOSE_VOICING_MARK = re.compile(".[\u3099\u309a]")
 
 T = TypeVar("T")
+_adapter: Any = cache(TypeAdapter)
 
 
 @contextmanager
@@ -36,22 +36,30 @@ def blaming(source: object) -> Iterator[None]:
         raise QaBotError(f"{source}: {error.strerror or error}. Check the path.") from error
 
 
+def read_bounded(file: BufferedIOBase | IO[bytes]) -> bytes:
+    data = bytearray()
+    while len(data) <= LARGEST_FILE and (block := file.read(2**20)):
+        data += block
+    if len(data) > LARGEST_FILE:
+        raise QaBotError(f"it holds over {LARGEST_FILE >> 20} MB. Split it.")
+    return bytes(data)
+
+
+def decoded(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if match is None:
+        raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
+    if not str(match).strip():
+        raise QaBotError("the file is empty. Check that it was saved whole.")
+    return repaired(str(match))
+
+
 def read_text(path: Path) -> str:
-    """The text of a file, unpacked if it ends in .xz."""
-    with blaming(path):
+    with blaming(path), lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
         try:
-            with lzma.open(path) if path.suffix == ".xz" else path.open("rb") as file:
-                data = file.read(LARGEST_FILE + 1)
+            return decoded(read_bounded(file))
         except (lzma.LZMAError, EOFError) as error:
             raise QaBotError("the archive is damaged or cut short. Fetch it again.") from error
-        if len(data) > LARGEST_FILE:
-            raise QaBotError(f"it holds over {LARGEST_FILE >> 20} MB. Split it.")
-        decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
-        if decoded is None:
-            raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
-        if not str(decoded).strip():
-            raise QaBotError("the file is empty. Check that it was saved whole.")
-        return _LOOSE_VOICING_MARK.sub(lambda kana: normalize("NFC", kana[0]), str(decoded))
 
 
 def parse_json(text: str) -> Any:
@@ -71,11 +79,17 @@ def read_json(path: Path) -> Any:
 
 
 def read_json_lines(path: Path, shape: type[T]) -> list[T]:
+    text = read_text(path)
+    with blaming(path):
+        return parse_json_lines(text, shape)
+
+
+def parse_json_lines(text: str, shape: type[T]) -> list[T]:
     rows = []
     # Not splitlines(): a JSON string may hold U+2028.
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
-            with blaming(f"{path}, line {number}"):
+            with blaming(f"line {number}"):
                 rows.append(shaped(parse_json(line), shape))
     return rows
 
@@ -83,7 +97,7 @@ def read_json_lines(path: Path, shape: type[T]) -> list[T]:
 def shaped(data: object, shape: type[T]) -> T:
     """Check parsed JSON against a type, naming the first record and field that differ."""
     try:
-        return TypeAdapter(shape).validate_python(data)
+        return _adapter(shape).validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
         steps = (f"record {step + 1}" if isinstance(step, int) else step for step in first["loc"])

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Literal
 
 from qa_bot.errors import QaBotError
 
@@ -36,6 +37,13 @@ class Turn:
     role: str | None
     side: Side
     text: str
+    url: str | None = None  # where the speech has a page of its own
+    file: str | None = None
+    pages: tuple[tuple[int, int], ...] = ()  # each page's offset in the text, and its number
+    part: int | None = None  # its place, in a meeting that comes a speech a file
+
+    def page_at(self, offset: int) -> int | None:
+        return next((number for start, number in reversed(self.pages) if start <= offset), None)
 
 
 @dataclass(frozen=True)
@@ -45,12 +53,43 @@ class Meeting:
     title: str
     url: str | None
     turns: tuple[Turn, ...]
+    namesake: int = 0  # the index numbers meetings that share council, date and title
 
     @cached_property
     def id(self) -> str:
         """The same for every edition of a meeting, however its title is spaced."""
-        name = unicodedata.normalize("NFKC", f"{self.council}|{self.date}|{self.title}")
-        return hashlib.sha256("".join(name.split()).encode()).hexdigest()[:16]
+        name = f"{self.council}|{self.date}|{self.title}|{self.namesake}"
+        squeezed = "".join(unicodedata.normalize("NFKC", name).split())
+        return hashlib.sha256(squeezed.encode()).hexdigest()[:16]
+
+    @property
+    def is_in_parts(self) -> bool:
+        return bool(self.turns) and all(turn.part is not None for turn in self.turns)
+
+    @property
+    def is_plenary(self) -> bool:
+        """Whether a 議長 presides, rather than a committee's 委員長."""
+        roles = [turn.role or "" for turn in self.turns if turn.side is Side.CHAIR]
+        return 2 * sum(role.endswith("議長") for role in roles) >= max(len(roles), 1)
+
+
+@dataclass(frozen=True)
+class Question:
+    """The words that asked: `text` stands at offset `start` of turn number `turn`."""
+
+    speaker: str | None
+    text: str
+    turn: int
+    start: int
+
+
+@dataclass(frozen=True)
+class Correction:
+    """An editor's note in a passage, and the later turn and words that correct or retract it."""
+
+    note: str
+    turn: int | None
+    text: str | None
 
 
 @dataclass(frozen=True)
@@ -68,10 +107,56 @@ class Passage:
     speaker: str | None
     role: str | None
     questioner: str | None
+    file: str | None = None
+    page: int | None = None
+    question: Question | None = None
+    agenda: str | None = None
+    bills: tuple[str, ...] = ()
+    subject: str | None = None  # what the exchange is about, which a follow-up seldom repeats
+    reported: bool = False  # the speaker chaired a committee, and relays an official's answer
+    corrections: tuple[Correction, ...] = ()
 
     @property
     def id(self) -> str:
         return f"{self.meeting_id}-{self.turn}-{self.start}"
+
+    @property
+    def heading(self) -> str:
+        """What it is about, from outside its own words."""
+        return " ".join(filter(None, (self.agenda, *self.bills, self.subject)))
+
+    @property
+    def context(self) -> str:
+        return f"{self.heading} {self.question.text if self.question else ''}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a bill or petition. `quote` is the sentence of turn `turn` that says so."""
+
+    meeting_id: str
+    turn: int
+    council: str
+    date: datetime.date
+    bill: str | None
+    title: str | None
+    stage: Literal["committee", "plenary"]
+    result: str
+    reported: bool  # a committee's vote, as its chair told the plenary on `date`
+    quote: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A stored meeting, without its words."""
+
+    id: str
+    council: str
+    date: datetime.date
+    title: str
+    turns: int
+    passages: int
+    answers: int  # the passages that are linked to a question
 
 
 @dataclass(frozen=True)
@@ -86,7 +171,7 @@ class Coverage:
 
 @dataclass(frozen=True)
 class Filters:
-    """Which passages may answer. `speaker` is a name or its start; `among` lists passage ids."""
+    """Which passages may answer. `speaker` is a name or a surname; `among` lists passage ids."""
 
     council: str | None = None
     speaker: str | None = None

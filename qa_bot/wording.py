@@ -12,7 +12,13 @@ _COUNCILS_NAMED = 8
 
 def answer_text(claims: Sequence[Claim]) -> str:
     lines = [_WORDING["claim"].format(heading=heading(c.kind), text=c.text) for c in claims]
-    return "\n".join([*lines, source_text(claims[0].passage)])
+    return "\n".join([*lines, *correction_texts(claims), source_text(claims[0].passage)])
+
+
+def correction_texts(claims: Sequence[Claim]) -> list[str]:
+    """The later words that correct a quoted sentence."""
+    texts = (c.text for claim in claims for c in claim.passage.corrections if c.note in claim.quote)
+    return [_WORDING["correction"].format(text=text) for text in dict.fromkeys(texts) if text]
 
 
 def not_found_text(coverage: Sequence[Coverage]) -> str:
@@ -25,6 +31,8 @@ def heading(kind: Kind) -> str:
 
 def source_text(passage: Passage) -> str:
     speaker = " ".join(filter(None, (passage.role, passage.speaker)))
+    if passage.reported:
+        speaker = _WORDING["reported"].format(speaker=speaker)
     return _WORDING["source"].format(
         council=passage.council, date=_date(passage.date), speaker=speaker
     )

@@ -6,7 +6,8 @@ import sys
 
 import typer
 
-from qa_bot.cli import answers, minutes, research
+from qa_bot.cli import answers, contents, minutes, research
+from qa_bot.cli.output import harmless
 from qa_bot.errors import QaBotError
 
 app = typer.Typer(
@@ -18,7 +19,10 @@ app = typer.Typer(
 )
 for command in (
     minutes.index,
-    minutes.export,
+    contents.status,
+    contents.export,
+    contents.remove,
+    minutes.fetch,
     answers.ask,
     answers.classify,
     answers.serve,
@@ -29,14 +33,20 @@ for command in (
     app.command()(command)
 
 
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time: a progress bar swaps the stream, to keep messages above itself.
+        print(harmless(record.getMessage()), file=sys.stderr)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     messages = logging.getLogger("qa_bot")
-    messages.addHandler(logging.StreamHandler())
+    messages.addHandler(_Messages())
     messages.setLevel(logging.INFO)
     messages.propagate = False
     try:
         app(prog_name="qa-bot")
     except (QaBotError, OSError) as error:
-        sys.exit(f"qa-bot: {error}")
+        sys.exit(harmless(f"qa-bot: {error}"))

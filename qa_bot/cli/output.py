@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from typing import Any, TypeVar
 
 from qa_bot.records import Answer, Meeting, Passage, Turn
@@ -14,12 +15,16 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, ensure_ascii=False))
+    print(json.dumps(data, ensure_ascii=False, default=str))
 
 
 def print_text(text: str) -> None:
     """Words from minutes must not be able to steer the terminal."""
-    print(_CONTROL_CHARACTERS.sub("", text))
+    print(harmless(text))
+
+
+def harmless(text: str) -> str:
+    return _CONTROL_CHARACTERS.sub("", text)
 
 
 def progress(items: Sequence[T], description: str) -> Iterable[T]:
@@ -27,7 +32,7 @@ def progress(items: Sequence[T], description: str) -> Iterable[T]:
     from rich.progress import Progress
 
     # Not redirected: rich would otherwise send the results to standard error with the bar.
-    with Progress(console=Console(file=sys.stderr), redirect_stdout=False) as bar:
+    with Progress(console=Console(file=sys.stderr, soft_wrap=True), redirect_stdout=False) as bar:
         yield from bar.track(items, description=description)
 
 
@@ -40,6 +45,9 @@ def turn_json(meeting: Meeting, turn: Turn) -> dict[str, Any]:
         "role": turn.role,
         "side": turn.side,
         "text": turn.text,
+        "url": turn.url or meeting.url,
+        "file": turn.file,
+        "page": turn.page_at(0),
     }
 
 
@@ -50,13 +58,20 @@ def passage_json(passage: Passage) -> dict[str, Any]:
         "date": str(passage.date),
         "meeting": passage.meeting,
         "url": passage.url,
+        "file": passage.file,
+        "page": passage.page,
         "turn": passage.turn,
         "start": passage.start,
         "speaker": passage.speaker,
         "role": passage.role,
         "text": passage.text,
         "questioner": passage.questioner,
-        "question": None,
+        "question": passage.question and asdict(passage.question),
+        "agenda": passage.agenda,
+        "bills": passage.bills,
+        "subject": passage.subject,
+        "reported": passage.reported,
+        "corrections": list(map(asdict, passage.corrections)),
     }
 
 

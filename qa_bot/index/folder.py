@@ -12,6 +12,7 @@ from qa_bot.errors import QaBotError
 from qa_bot.files import blaming
 from qa_bot.index.record import Record
 from qa_bot.index.search import Search, Tracker
+from qa_bot.index.storing import delete, store_all
 from qa_bot.japanese import terms
 from qa_bot.records import Filters, Hit, Meeting
 
@@ -38,14 +39,29 @@ def add_meetings(
     meetings = iter(meetings)
     first = next(meetings, None)
     if first is None:
-        raise QaBotError("There are no meetings to index. Give at least one.")
+        raise QaBotError("No speech was found, so nothing was indexed.")
     with _writing(folder), closing(Record(folder / _RECORD)) as record:
         with record.transaction():
-            outcomes = Counter(record.put(meeting) for meeting in chain([first], meetings))
+            outcomes = store_all(record, chain([first], meetings))
             if tokenizer:
                 record.set("tokenizer", tokenizer)
         Search(folder / _SEARCH, record).catch_up(track)
     return outcomes
+
+
+def remove_meetings(folder: Path | str, ids: Iterable[str]) -> None:
+    """Remove all of these meetings or, if one is not in the index, none."""
+    with closing(open_record(folder)) as record, _writing(Path(folder)):
+        with record.transaction():
+            stored = {listing.id for listing in record.listings()}
+            for meeting_id in ids:
+                if meeting_id not in stored:
+                    raise QaBotError(
+                        f"{folder} has no meeting {meeting_id!r}. "
+                        "`qa-bot status --meetings` lists their ids."
+                    )
+                delete(record, meeting_id)
+        Search(Path(folder, _SEARCH), record).catch_up(iter)
 
 
 def open_record(folder: Path | str) -> Record:

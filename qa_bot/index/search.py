@@ -13,8 +13,8 @@ import tantivy
 from tantivy import Occur, Query
 
 from qa_bot.files import write_json
+from qa_bot.index.people import speaker_of
 from qa_bot.index.record import Record
-from qa_bot.japanese.normalise import name_key
 from qa_bot.japanese.terms import DEFAULT_TOKENIZER, tokenizer
 from qa_bot.records import Filters, Passage
 
@@ -24,12 +24,15 @@ Tracker = Callable[[Sequence[str]], Iterable[str]]
 _LAYOUT = 1
 _KANJI = re.compile("[一-鿿]")
 _KANJI_MARK = "*"
-_KANJI_WEIGHT = 0.6  # chosen on labels/questions.jsonl
+_KANJI_WEIGHT = 0.6  # chosen on labels/questions.jsonl, as are these
+# The passage's own words, and those of its question, agenda item and subject.
+FIELD_WEIGHTS = {"text": 1.0, "context": 0.5}
 
 
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
-    builder.add_text_field("terms", tokenizer_name="whitespace", index_option="freq")
+    for name in FIELD_WEIGHTS:
+        builder.add_text_field(name, tokenizer_name="whitespace", index_option="freq")
     builder.add_text_field("id", stored=True, tokenizer_name="raw", index_option="basic")
     for name in ("meeting", "council", "speaker"):
         builder.add_text_field(name, tokenizer_name="raw", index_option="basic")
@@ -89,13 +92,12 @@ class Search:
         self.revision = revision
 
     def _document(self, passage: Passage) -> tantivy.Document:
-        speaker = name_key(passage.speaker)
         document = tantivy.Document(
-            terms=" ".join(self.terms(passage.text)),
+            **{field: " ".join(self.terms(getattr(passage, field))) for field in FIELD_WEIGHTS},
             id=passage.id,
             meeting=passage.meeting_id,
             council=passage.council,
-            speaker=[speaker[:length] for length in range(1, min(len(speaker), 30) + 1)],
+            speaker=speaker_of(passage).key,
         )
         document.add_integer("day", passage.date.toordinal())
         return document
@@ -114,7 +116,7 @@ class Search:
 
     def rarity(self, term: str) -> float:
         searcher = self._index.searcher()
-        return idf(min(searcher.doc_freq("terms", term), searcher.num_docs), searcher.num_docs)
+        return idf(min(searcher.doc_freq("text", term), searcher.num_docs), searcher.num_docs)
 
     def best(
         self, weighted: Sequence[tuple[str, float]], filters: Filters, limit: int
@@ -122,14 +124,31 @@ class Search:
         """Passage ids by the weighted sum of each text's BM25; those that score 0 fill the list."""
         weights = self.term_weights(weighted)
         scored = Query.boolean_query(
-            [(Occur.Should, Query.boost_query(_term("terms", t), w)) for t, w in weights.items()]
+            [
+                (Occur.Should, Query.boost_query(_term(field, term), weight * field_weight))
+                for field, field_weight in FIELD_WEIGHTS.items()
+                for term, weight in weights.items()
+            ]
         )
-        allowed = [(Occur.Must, Query.const_score_query(q, 0)) for q in _conditions(filters)]
+        allowed = [(Occur.Must, Query.const_score_query(q, 0)) for q in self._conditions(filters)]
         scores = self._search([(Occur.Must, scored), *allowed], limit)
         if len(scores) < limit:
             anything = Occur.Must, Query.const_score_query(Query.all_query(), 0)
             scores = self._search([(Occur.Should, scored), anything, *allowed], limit)
         return scores
+
+    def _conditions(self, filters: Filters) -> Iterator[Query]:
+        if filters.council is not None:
+            yield _term("council", self._record.council_named(filters.council))
+        if (speakers := self._record.speaker_keys(filters.speaker)) is not None:
+            yield Query.term_set_query(_SCHEMA, "speaker", speakers)
+        if filters.since or filters.until:
+            first, last = filters.since or datetime.date.min, filters.until or datetime.date.max
+            yield Query.range_query(
+                _SCHEMA, "day", tantivy.FieldType.Integer, first.toordinal(), last.toordinal()
+            )
+        if filters.among is not None:
+            yield Query.term_set_query(_SCHEMA, "id", list(filters.among))
 
     def _search(self, clauses: list[tuple[Occur, Query]], limit: int) -> dict[str, float]:
         searcher = self._index.searcher()
@@ -138,18 +157,4 @@ class Search:
 
 
 def _term(field: str, value: str) -> Query:
-    return Query.term_query(_SCHEMA, field, value, "freq" if field == "terms" else "basic")
-
-
-def _conditions(filters: Filters) -> Iterator[Query]:
-    if filters.council is not None:
-        yield _term("council", filters.council)
-    if speaker := name_key(filters.speaker):
-        yield _term("speaker", speaker)
-    if filters.since or filters.until:
-        first, last = filters.since or datetime.date.min, filters.until or datetime.date.max
-        yield Query.range_query(
-            _SCHEMA, "day", tantivy.FieldType.Integer, first.toordinal(), last.toordinal()
-        )
-    if filters.among is not None:
-        yield Query.term_set_query(_SCHEMA, "id", list(filters.among))
+    return Query.term_query(_SCHEMA, field, value, "freq" if field in FIELD_WEIGHTS else "basic")

@@ -14,6 +14,11 @@ _DATE = re.compile(
     r"(?:\(.{1,3}\))?"
     r"|(\d{4})(\d\d)(\d\d)"
 )
+# A date amid other text. It never starts or ends inside a longer number.
+WRITTEN_DATE = re.compile(
+    rf"(?:(?:令和|平成|昭和|[RHS])\s*(?:元|{_NUMBER})|(?<!\d)\d{{4}}|[一二][〇一-九]{{3}})"
+    rf"\s*[年/.-]\s*{_NUMBER}\s*(?:月\s*{_NUMBER}\s*日|[/.-]\s*\d\d?(?!\d))"
+)
 _TIME = re.compile(r"[T\s]\d\d?:\d\d\S*$")
 
 

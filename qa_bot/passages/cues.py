@@ -2,10 +2,13 @@
 
 import csv
 import re
+from functools import lru_cache
 from importlib.resources import files
 
 # A phrase that names the topic comes early in its sentence.
-_OPENING_WITHIN = 120
+_OPENING_WITHIN, _EARLY_WITHIN = 120, 70
+# The words that ask come late in theirs.
+_ASK_WITHIN = 45
 
 TABLE = list(
     csv.DictReader(
@@ -19,6 +22,15 @@ def _any_of(role: str) -> str:
 
 
 _CONJUNCTION = re.compile(_any_of("conjunction"))
+_NUMBER = re.compile(_any_of("number"))
+_ASK = re.compile(_any_of("ask"))
+_AT_START = re.compile(
+    "|".join(
+        f"(?P<{role}>{_any_of(role)})"
+        for role in ("conjunction", "number", "beginning", "turning", "addition", "continuation")
+    )
+)
+_EARLY = {role: re.compile(_any_of(role)) for role in ("topic", "echo", "theme")}
 _OPENING = re.compile(_any_of("opening"))
 _CLOSING = re.compile(_any_of("closing") + "[。｡]$")
 _FORMULA = re.compile(_any_of("formula") + "[。｡]?")
@@ -30,9 +42,25 @@ def _one_comma(sentence: str) -> str:
 
 
 def opens_topic(sentence: str) -> bool:
-    return bool(_CONJUNCTION.match(_one_comma(sentence)) or opening_length(sentence))
+    text = _one_comma(sentence)
+    return bool(_CONJUNCTION.match(text) or _NUMBER.match(text) or opening_length(sentence))
 
 
+def signs(sentence: str) -> set[str]:
+    """The roles of the cues that bear on whether the sentence starts a new answer."""
+    text = _one_comma(sentence)
+    start = _AT_START.match(text)
+    found = {start.lastgroup or ""} if start else set()
+    if opening_length(text):
+        return found | {"opening"}
+    return found | {role for role, cue in _EARLY.items() if cue.search(text, 0, _EARLY_WITHIN)}
+
+
+def asks(sentence: str) -> bool:
+    return bool(_ASK.search(sentence[-_ASK_WITHIN:]))
+
+
+@lru_cache(maxsize=1024)
 def opening_length(sentence: str) -> int:
     """How much of the sentence only names the topic, as 次に、防災についてですが、 does."""
     text = _one_comma(sentence)

@@ -1,6 +1,15 @@
-"""Files to meetings, a module per format."""
+"""Files to meetings. `formats/` has a module per format; the rest is what they share."""
 
 from qa_bot.readers.details import Details
-from qa_bot.readers.minutes import SAMPLE, SAMPLE_COUNCIL, minutes_files, read_minutes
+from qa_bot.readers.minutes import SAMPLE, SAMPLE_COUNCIL, Reading, read_each, read_minutes
+from qa_bot.readers.sources import minutes_files
 
-__all__ = ["SAMPLE", "SAMPLE_COUNCIL", "Details", "minutes_files", "read_minutes"]
+__all__ = [
+    "SAMPLE",
+    "SAMPLE_COUNCIL",
+    "Details",
+    "Reading",
+    "minutes_files",
+    "read_each",
+    "read_minutes",
+]

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from qa_bot.errors import QaBotError
 from qa_bot.japanese.dates import parse_date
+from qa_bot.japanese.normalise import council_key
+from qa_bot.readers.sides import with_sides_settled
+from qa_bot.readers.speech import spoken
 from qa_bot.records import Meeting, Turn
 
 
@@ -23,14 +26,19 @@ class Details:
         turns: Iterable[Turn],
     ) -> Meeting:
         """A meeting from a file's fields, with these details filling its gaps."""
-        title = (title or "").strip("：: 　")
-        council = "".join((council or "").split()) or self.council
+        title = " ".join((title or "").split()).strip("：: ")
+        council, given = "".join((council or "").split()), (self.council or "").strip()
+        if not council or council_key(council) == council_key(given):
+            council = given
         day = parse_date(date) if date and date.strip() else self.date
-        if not council:
-            raise QaBotError(f"the meeting {title!r} names no council. Give it with --council.")
-        if not day:
-            raise QaBotError(f"the meeting {title!r} has no date. Give it with --date.")
+        if not council or not day:
+            lacks = {"council": council, "date": day}
+            missing = [name for name, value in lacks.items() if not value]
+            raise QaBotError(
+                f"{f'the meeting {title!r}' if title else 'it'} does not state its "
+                f"{' or '.join(missing)}. Give {' and '.join(f'--{name}' for name in missing)}."
+            )
         # Some files fill the field with a bare "http://".
         url = url if url and not url.endswith("//") else None
-        spoken = tuple(turn for turn in turns if turn.text.strip())
-        return Meeting(council, day, title, url, spoken)
+        said = tuple(spoken(turn) for turn in turns if turn.text.strip())
+        return with_sides_settled(Meeting(council, day, title, url, said))

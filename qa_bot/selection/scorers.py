@@ -7,7 +7,7 @@ from typing import Any
 
 from qa_bot.errors import QaBotError, require
 from qa_bot.index import Index
-from qa_bot.index.search import idf
+from qa_bot.index.search import FIELD_WEIGHTS, idf
 from qa_bot.records import Filters, Hit, Passage
 from qa_bot.selection.weighting import Scorer
 
@@ -38,17 +38,24 @@ class ReferenceScorer:
         self._search = index.search
         passages = list(self._record.passages())
         self._number = {passage.id: number for number, passage in enumerate(passages)}
-        self._bm25 = okapi([self._search.terms(p.text) for p in passages] or [[""]], k1=1.2, b=0.75)
-        # Its own idf gives nothing for a term in half the passages; this is Lucene's.
-        holders = Counter(term for counts in self._bm25.doc_freqs for term in counts)
-        self._bm25.idf = {term: idf(count, len(passages)) for term, count in holders.items()}
+        self._fields = {}
+        for field in FIELD_WEIGHTS:
+            texts = [self._search.terms(getattr(passage, field)) for passage in passages]
+            if any(texts):
+                self._fields[field] = bm25 = okapi(texts, k1=1.2, b=0.75)
+                # Its own idf gives nothing for a term in half the passages; this is Lucene's.
+                holders = Counter(term for counts in bm25.doc_freqs for term in counts)
+                bm25.idf = {term: idf(count, len(passages)) for term, count in holders.items()}
 
     def best(
         self, weighted: Sequence[tuple[str, float]], filters: Filters, limit: int
     ) -> list[Hit]:
-        totals = self._bm25.get_scores([])
+        import numpy  # here, because it would slow every command's start
+
+        totals = numpy.zeros(len(self._number))
         for term, weight in self._search.term_weights(weighted).items():
-            totals += weight * self._bm25.get_scores([term])
+            for field, bm25 in self._fields.items():
+                totals += weight * FIELD_WEIGHTS[field] * bm25.get_scores([term])
         known = [p for p in self._record.passages(filters) if p.id in self._number]
         return _top(known, (totals[self._number[p.id]] for p in known), limit)
 

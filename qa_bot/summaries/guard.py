@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from qa_bot.files import packaged_toml
+from qa_bot.japanese.asides import CORRECTION_NOTE
+from qa_bot.japanese.normalise import council_key
 from qa_bot.japanese.numerals import with_digits
 from qa_bot.japanese.phrases import Phrase, split_phrases
-from qa_bot.japanese.sentences import CORRECTION_NOTE
 from qa_bot.passages.cues import without_opening
 
 _WORDS = {
@@ -79,6 +80,7 @@ def _phrases(sentence: str) -> list[Phrase]:
 
 @lru_cache(maxsize=256)
 def _light_phrases(council: str) -> re.Pattern[str]:
+    council = council_key(council)
     government = "政府" if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
     return re.compile(_WORDS["light"].replace("{self}", f"{government}|{re.escape(council)}"))
 

@@ -28,13 +28,22 @@ def answer_html(answer: Answer) -> str:
         return f'<div class="answer">{paragraph(answer.text)}{folded}</div>'
     passage = answer.claims[0].passage
     claims = "".join(map(_claim, answer.claims))
+    claims += "".join(map(paragraph, wording.correction_texts(answer.claims)))
     quotes = dict.fromkeys(claim.quote for claim in answer.claims)
     quoted = "".join(f"<blockquote>{escaped(quote)}</blockquote>" for quote in quotes)
-    whole = _folded(
-        PAGE["whole_passage"], paragraph(passage.meeting, "source") + paragraph(passage.text)
-    )
+    whole = _folded(PAGE["whole_passage"], _exchange(passage))
     label = paragraph(PAGE["quote"], "label")
     return f'<div class="answer">{claims}{_source(passage)}{label}{quoted}{whole}</div>'
+
+
+def _exchange(passage: Passage) -> str:
+    page = passage.page and PAGE["page"].format(page=passage.page)
+    place = filter(None, (passage.meeting, passage.agenda, passage.file, page))
+    html = paragraph("　".join(map(str, place)), "source")
+    if question := passage.question:
+        html += paragraph(PAGE["asked"].format(speaker=question.speaker or PAGE["member"]), "label")
+        html += paragraph(question.text) + paragraph(PAGE["answered"], "label")
+    return html + paragraph(passage.text)
 
 
 def _claim(claim: Claim) -> str:

@@ -1,4 +1,4 @@
-"""The local councils of NTCIR PoliInfo-3's budget task."""
+"""NTCIR PoliInfo-3's budget task: local councils, and the Diet in its API's shape."""
 
 import re
 from collections.abc import Iterator
@@ -7,12 +7,15 @@ from pydantic import BaseModel
 
 from qa_bot.files import shaped
 from qa_bot.readers.details import Details
+from qa_bot.readers.diet import diet_meetings
+from qa_bot.readers.formats import Rank
+from qa_bot.readers.sides import presides
+from qa_bot.readers.sources import Source
 from qa_bot.readers.speakers import labelled_turn, side_of
 from qa_bot.records import Meeting, Side, Turn
 
+NAME, RANK = "NTCIR budget task", Rank.SPECIFIC
 _LABEL_IN_ROSTER = re.compile(r"^[○◯](\S{1,20}議長)\s", re.MULTILINE)
-_PRESIDING = re.compile(r"休憩前に引き続き|会議を(?:開き|再開)|休憩いたします|散会|発言を許|お諮り")
-_CALLS_SPEAKER = re.compile(r"[^。]{2,30}(?:長|議員|管理者|君)。")
 
 
 class _Speech(BaseModel):
@@ -29,17 +32,22 @@ class _Day(BaseModel):
     proceeding: list[_Speech]
 
 
-def read(records: object, details: Details) -> list[Meeting]:
-    return [
+def read(source: Source, details: Details) -> list[Meeting] | None:
+    records = source.records_with("proceeding", "local")
+    diet = source.json.get("diet") or [] if isinstance(source.json, dict) else []
+    if not records and not diet:
+        return None
+    local = [
         details.meeting(
             day.localGovernmentName, day.date, day.proceedingTitle, day.url, _turns(day.proceeding)
         )
         for day in shaped(records, list[_Day])
     ]
+    return local + diet_meetings(diet, details)
 
 
 def _turns(speeches: list[_Speech]) -> Iterator[Turn]:
-    chairs = {speech.speaker for speech in speeches if _presides(speech.utterance)}
+    chairs = {speech.speaker for speech in speeches if presides(speech.utterance)}
     for speech in speeches:
         name, role, text = speech.speaker, speech.speakerPosition, speech.utterance
         if not name:
@@ -52,7 +60,3 @@ def _turns(speeches: list[_Speech]) -> Iterator[Turn]:
             yield Turn(name, None, Side.CHAIR if name in chairs else Side.EXECUTIVE, text)
         else:
             yield Turn(name, role, side_of(role), text)
-
-
-def _presides(text: str) -> bool:
-    return bool(_PRESIDING.search(text[:200]) or _CALLS_SPEAKER.fullmatch(text.strip()))

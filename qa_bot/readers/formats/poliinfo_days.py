@@ -4,8 +4,12 @@ from pydantic import BaseModel
 
 from qa_bot.files import shaped
 from qa_bot.readers.details import Details
+from qa_bot.readers.formats import Rank
+from qa_bot.readers.sources import Source
 from qa_bot.readers.speakers import labelled_turn
 from qa_bot.records import Meeting
+
+NAME, RANK = "NTCIR days", Rank.SPECIFIC
 
 
 class _Speech(BaseModel):
@@ -21,7 +25,9 @@ class _Day(BaseModel):
     Proceeding: list[_Speech]
 
 
-def read(records: object, details: Details) -> list[Meeting]:
+def read(source: Source, details: Details) -> list[Meeting] | None:
+    if not (records := source.records_with("Proceeding")):
+        return None
     return [
         details.meeting(
             day.Prefecture,

@@ -1,6 +1,5 @@
 """NTCIR PoliInfo-3 minutes: one sentence a row."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,14 +7,14 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from qa_bot.files import shaped
-from qa_bot.japanese.normalise import name_key
 from qa_bot.readers.details import Details
+from qa_bot.readers.formats import Rank
+from qa_bot.readers.header import council_in
+from qa_bot.readers.sources import Source
 from qa_bot.readers.speakers import side_of
 from qa_bot.records import Meeting, Turn
 
-_COUNCIL_IN_TITLE = re.compile(
-    r"(?:.*[\d一二三四五六七八九十元][年回])?(.+?[都道府県市区町村])議会"
-)
+NAME, RANK = "NTCIR sentence rows", Rank.SPECIFIC
 
 
 class _Row(BaseModel):
@@ -26,19 +25,16 @@ class _Row(BaseModel):
     Utterance: str
 
 
-def read(records: object, details: Details) -> list[Meeting]:
+def read(source: Source, details: Details) -> list[Meeting] | None:
+    if not (records := source.records_with("Utterance")):
+        return None
     days = defaultdict(list)
     for row in shaped(records, list[_Row]):
         days[row.Date, row.Title].append(row)
     return [
-        details.meeting(_council(title), date, title, None, _turns(rows))
+        details.meeting(council_in(title or ""), date, title, None, _turns(rows))
         for (date, title), rows in days.items()
     ]
-
-
-def _council(title: str | None) -> str | None:
-    match = _COUNCIL_IN_TITLE.match(name_key(title))
-    return match[1] if match else None
 
 
 def _turns(rows: list[_Row]) -> Iterator[Turn]:

@@ -1,4 +1,4 @@
-"""Meetings of the National Diet, as its minutes API gives them in JSON."""
+"""Meetings of the National Diet, as its minutes API gives them in JSON or XML."""
 
 import re
 
@@ -18,6 +18,8 @@ class _Speech(BaseModel):
     speakerPosition: str | None = None
     speakerRole: str | None = None
     speech: str
+    speechURL: str | None = None
+    startPage: int | None = None
 
 
 class _Meeting(BaseModel):
@@ -30,7 +32,7 @@ class _Meeting(BaseModel):
     speechRecord: list[_Speech]
 
 
-def read(records: object, details: Details) -> list[Meeting]:
+def diet_meetings(records: object, details: Details) -> list[Meeting]:
     return [
         details.meeting(
             meeting.nameOfHouse,
@@ -49,10 +51,16 @@ def _title(meeting: _Meeting) -> str:
 
 
 def _turn(speech: _Speech) -> Turn:
-    label = _LABEL.match(speech.speech)
-    text = speech.speech[label.end() :] if label else speech.speech
-    if speech.speakerRole:
-        return Turn(speech.speaker, speech.speakerRole, Side.WITNESS, text)
+    text = speech.speech.replace("\r\n", "\n")
+    label = _LABEL.match(text)
     labelled_role = split_label(label[1])[1] if label else None
-    role = speech.speakerPosition or labelled_role
-    return Turn(speech.speaker, role, side_of(labelled_role or role), text)
+    role = speech.speakerRole or speech.speakerPosition or labelled_role
+    # Members have no position, so a label such as 甲野政府委員 never makes an official one.
+    side = side_of(labelled_role)
+    if speech.speakerRole:
+        side = Side.WITNESS
+    elif side is Side.MEMBER:
+        side = side_of(role)
+    pages = ((0, speech.startPage),) if speech.startPage else ()
+    text = text[label.end() :] if label else text
+    return Turn(speech.speaker, role, side, text, speech.speechURL, pages=pages)

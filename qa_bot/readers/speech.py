@@ -1,0 +1,56 @@
+"""A turn's text without what nobody said. Text is only ever removed, never rewritten."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import accumulate
+
+from qa_bot.japanese.asides import ASIDE_LINE, STAGE_DIRECTION
+from qa_bot.records import Side, Turn
+
+SPOKEN_END = re.compile(r"(?:ます|です|した|せん|さい|しょう|すか|すね|すよ)[。｡？?．]")
+_LINE = re.compile(r"[^\n]++\n?|\n")
+_RULE = re.compile(r"\n[^\S\n]*+[─━―—－＝=-]{4}")
+
+
+def spoken(turn: Turn) -> Turn:
+    text = turn.text
+    # A heading after the last words. The chair's is kept, because it names the agenda item.
+    if turn.side is not Side.CHAIR and (rule := _RULE.search(text, end_of_speech(text))):
+        turn = without(turn, [(rule.start(), len(text))])
+    turn = without(turn, (match.span() for match in STAGE_DIRECTION.finditer(turn.text)))
+    turn = without_aside_lines(turn)
+    text = turn.text
+    start = len(text) - len(text.lstrip())
+    return without(turn, [(0, start), (max(start, len(text.rstrip())), len(text))])
+
+
+def without_aside_lines(turn: Turn) -> Turn:
+    lines = ((line, line[0].strip()) for line in _LINE.finditer(turn.text))
+    return without(turn, (m.span() for m, said in lines if not said or ASIDE_LINE.fullmatch(said)))
+
+
+def end_of_speech(text: str) -> int:
+    """Where the last sentence that sounds spoken ends."""
+    return max((match.end() for match in SPOKEN_END.finditer(text)), default=0)
+
+
+def without(turn: Turn, spans: Iterable[tuple[int, int]]) -> Turn:
+    """The turn less these spans, which are in order, with its page marks moved to suit."""
+    edges = [edge for start, end in spans if start < end for edge in (start, end)]
+    if not edges:
+        return turn
+    edges = [0, *edges, len(turn.text)]
+    starts, kept = (
+        edges[::2],
+        [turn.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)],
+    )
+    lengths = [0, *accumulate(map(len, kept))]
+
+    def moved(offset: int) -> int:
+        piece = bisect_right(starts, offset) - 1
+        return min(lengths[piece] + offset - starts[piece], lengths[piece + 1])
+
+    pages = {moved(offset): number for offset, number in turn.pages}
+    return replace(turn, text="".join(kept), pages=tuple(pages.items()))
