@@ -67,6 +67,20 @@ def test_a_short_sentence_is_quoted_with_the_one_before(tmp_path, meeting):
     assert Bot.open(tmp_path).ask("分館の廃止は", method="last1").claims[0].quote == speech
 
 
+def test_a_relayed_answer_says_who_relayed_it(tmp_path, meeting):
+    report = "委員長報告を申し上げます。当局から、分館は廃止しないという答弁がありました。"
+    add_meetings(tmp_path, [meeting(("議長", "どうぞ。"), ("総務委員長（甲野一郎）", report))])
+    assert "甲野一郎が報告した、委員会での答弁" in Bot.open(tmp_path).ask("分館の廃止は").text
+
+
+def test_a_corrected_figure_comes_with_its_correction(tmp_path, meeting):
+    noted = "分館の改修費は30億円〔同日後刻に「３億円」と答弁訂正あり〕でございます。"
+    add_meetings(tmp_path, [meeting(("町長", noted), ("町長", "先ほどの額は３億円の誤りでした。"))])
+    lines = Bot.open(tmp_path).ask("分館の改修費は").text.splitlines()
+    assert lines[0].endswith(noted)
+    assert lines[1] == "訂正の発言：先ほどの額は３億円の誤りでした。"
+
+
 def test_answers_are_the_same_from_many_threads(bot):
     questions = ["空き家の対策は", "待機児童は"] * 3
     with ThreadPoolExecutor(6) as pool:

@@ -15,7 +15,16 @@ from qa_bot.records import Meeting, Passage
 
 ADDED, REPLACED, UNCHANGED = "added", "replaced", "unchanged"
 EXCERPT = "already held in a fuller copy"
-_DETAILS = "questioner page question agenda bills subject reported corrections".split()
+_DETAILS = [
+    "questioner",
+    "page",
+    "question",
+    "agenda",
+    "bills",
+    "subject",
+    "reported",
+    "corrections",
+]
 
 
 def store_all(record: Record, meetings: Iterable[Meeting]) -> Counter[str]:

@@ -24,7 +24,7 @@ WEIGHTS = {
     "cut": -4.6,
     "conjunction": 6.0,
     "number": 2.5,
-    "opening": 5.0,
+    "opening": 6.0,
     "topic": 2.0,
     "echo": 1.5,
     "turning": 3.0,
@@ -39,10 +39,10 @@ WEIGHTS = {
     "next": 0.5,
     "ahead": 0.1,
     "back": -1.5,
-    "implicit": -1.0,
+    "implicit": -4.0,
     "taken": -0.5,
     # for shared wording
-    "wording": 1.5,
+    "wording": 2.0,
     "lead_in": 0.6,
     "subject": 0.3,
     "naming": 1.0,
@@ -132,7 +132,7 @@ class Round:
     def _entries(self, paths: Sequence["_Path"]) -> list["_Path"]:
         """For each ask, the best path from which a new answer could take it."""
         earlier = [_NO_PATH, *accumulate(paths, _better)]
-        later = [*accumulate(reversed(paths), _better)][::-1] + [_NO_PATH]
+        later = [*[*accumulate(reversed(paths), _better)][::-1], _NO_PATH]
         entries, previous = [], _NO_PATH
         for n, path in enumerate(paths):
             moves = (

@@ -14,12 +14,14 @@ _KIND = (
 )
 _BILL = re.compile(
     rf"(?:(?:令和|平成)(?:{_DIGITS}|元)年(?=請願|陳情))?(?P<before>{_KIND})?(?:第\s*|(?(before)\s*|(?!)))"
-    rf"(?P<number>{_DIGITS})\s*号(?P<after>議案|請願|陳情)?"
+    rf"(?P<number>{_DIGITS})(?P<branch>-\d\d?)?\s*号(?P<after>議案|請願|陳情)?"
 )
 _LISTING = re.compile(r"\s*(?:、|・|及び|および|並びに|と|から|ないし|~|〜)\s*同?")
-_RANGE = re.compile(r"から|ないし|[~〜]")
+_RANGE = re.compile(r"(?:「[^「」]*」|[^。、\n]{0,100}について)?\s*(?:から|ないし|[~〜])\s*同?")
 _TITLE = re.compile(
-    r"[\s、・「]*([^。\n「」]{4,150}?(?:について|条例案?|予算(?:\([^()]*\))?|請願|陳情|意見書案?|決議案?|の件|契約))"
+    r"[\s、・「]*([^。「」]{2,150}?"
+    r"(?:について|(?:条例案?+|予算(?:\([^()]*\))?+|請願|陳情|意見書案?+|決議案?+|の件|契約)"
+    r"(?![の等]|に関|を廃止|を求める|締結|\s*及び(?!.{0,3}第))))"
 )
 
 
@@ -39,16 +41,18 @@ def titled_bills(text: str) -> dict[str, str | None]:
             for between in range(previous[1] + 1, min(number, previous[1] + _MOST_IN_RANGE)):
                 bills.setdefault(f"{kind}第{between}号")
         title = _TITLE.match(text, match.end(), end)
-        name = f"{kind}第{number}号"
+        name = f"{kind}第{number}{match['branch'] or ''}号"
         is_title = title and not re.match("[はにのをがと]|から|まで|及び|および", title[1])
-        bills[name] = bills.get(name) or (title[1].strip() if title and is_title else None)
+        bills[name] = bills.get(name) or (
+            title[1].strip().replace("\n", "") if title and is_title else None
+        )
         previous = kind, number, match.end()
     return bills
 
 
 def _is_range(between: str) -> bool:
     """…から日程第3議案第170号まで counts agenda items, whose bills need not be consecutive."""
-    return bool(_LISTING.fullmatch(between) and _RANGE.search(between))
+    return bool(_RANGE.fullmatch(between))
 
 
 def _mentions(text: str) -> Iterator[tuple[str, int, re.Match[str]]]:

@@ -49,7 +49,7 @@ def said_in(text: str) -> list[Said]:
 
 
 def cut_speech(sentences: Sequence[Said]) -> Iterator[Sequence[Said]]:
-    """For a policy speech or a report: at cues, and where they are missing, at a change of words."""
+    """For a policy speech or a report: at cues or, where they are missing, at new wording."""
     cued = (
         place
         for place, sentence in enumerate(sentences)

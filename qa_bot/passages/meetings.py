@@ -65,11 +65,13 @@ class _Cutter:
 
     def _follow_chair(self, turn: Turn) -> None:
         for sentence in self._agenda.sentences(turn.text):
-            is_about_answer = "答弁" in sentence
-            if self._agenda.hear(sentence) or _INVITES_SPEECH.search(sentence):
-                # Some chairs say 質問を終わります once the member sits, before anyone answers.
-                if not is_about_answer and not (self._exchange.is_waiting and "終" in sentence):
-                    self._end_exchange()
+            moves_on = self._agenda.hear(sentence) or _INVITES_SPEECH.search(sentence)
+            # Some chairs say 質問を終わります once the member sits, before anyone answers.
+            if moves_on and "答弁" not in sentence and not self._is_early(sentence):
+                self._end_exchange()
+
+    def _is_early(self, sentence: str) -> bool:
+        return "質問" in sentence and "終" in sentence and self._exchange.is_waiting
 
     def _official(self, number: int, turn: Turn) -> Iterator[Passage]:
         sentences = said_in(turn.text)
@@ -81,11 +83,10 @@ class _Cutter:
         if not (asked := exchange.round()):
             item = self._agenda.item
             for piece in cut_speech(sentences):
-                start, _ = span = span_of(piece)
                 # An explanation of several bills names each once, then goes on about it.
-                if named := bills_in(turn.text[start : start + _NAMES_BILL_WITHIN]):
+                if named := bills_in(piece[0].text[:_NAMES_BILL_WITHIN]):
                     item = self._agenda.item_for(named)
-                yield self._passage(number, span, item)
+                yield self._passage(number, span_of(piece), item)
             return
         for reply in asked.replies(sentences):
             asker, start = self._meeting.turns[reply.first.turn], reply.first.span.start

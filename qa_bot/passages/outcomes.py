@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qa_bot.japanese.normalise import normalise
 from qa_bot.japanese.sentences import split_sentences
@@ -24,10 +25,11 @@ _RESULTS = {
 }
 _RESULT = re.compile(
     "(?:" + "|".join(f"({words})" for words in _RESULTS) + ")"
-    r"(?=[とにす]|され|決|いたし|しま|で[あすご]|ご決|御決|回答|答申|こと|の上)"
+    r"(?=[とにす・]|され|決|いたし|しま|で[あすご]|ご決|御決|回答|答申|こと|の上)"
 )
 _DECIDED = re.compile(
-    r"(?:決(?:定|せられ)?(?:いた)?し|され|(?:可決|採択|認定|承認|同意)(?:いた)?し)ま(?:した|す)[。｡]$"
+    r"(?:決(?:定|せられ)?(?:いた)?し|され|(?:可決|採択|認定|承認|同意)(?:いた)?し)ました[。｡]$"
+    r"|^よって.*(?:決|採択|継続(?:審査)?)(?:定|と)?(?:いた)?します[。｡]$"
 )
 _AS_PUT = re.compile(r"(?:のとおり|どおり|そのように|さよう)、?(?:に)?決")
 _MOTION = re.compile(r"ことに、?(?:[ご御]異議|賛成)|賛成の(?:方|諸君|議員)|報告は")
@@ -35,6 +37,8 @@ _PROCEDURE = re.compile(
     r"動議|省略|日程に追加|会期|議員派遣|派遣する|会議録|結論を出す|付託(?:する|いたし)|(?:先ほど|先に|去る|既に|昨日)"
 )
 _SEVERAL = re.compile(r"一括|いずれも|それぞれ|[各両]|[2-9\d二三四五六七八九十]\s*(?:件|議?案)")
+_EXCEPTS = re.compile("(?<!部分)を除[くきい]")
+_SUBJECT = re.compile("よって、(?!本)(.{6,}?)は、")
 _VOTING = re.compile(r"採決|よって|決|異議|賛成|お諮り")
 _IS_A_MEASURE = re.compile(r"[^議本原提]案|条例|予算|決算|請願|陳情|意見書|決議")
 
@@ -55,6 +59,18 @@ def _result_in(said: str) -> str | None:
     return list(_RESULTS.values())[(matches[-1].lastindex or 1) - 1] if matches else None
 
 
+def _is_about_amendment(said: str) -> bool:
+    return said.rfind("修正案") > said.rfind("原案")
+
+
+def _with_amendment(result: str, said: str) -> str:
+    return (
+        "passed as amended"
+        if result == "passed" and re.search("修正[^。]{0,10}部分を除", said)
+        else result
+    )
+
+
 class _Votes:
     def __init__(self, meeting: Meeting) -> None:
         self.agenda, self.is_plenary = Agenda(), meeting.is_plenary
@@ -62,6 +78,7 @@ class _Votes:
         self._in_committee: dict[str, str] = {}
         self._decided: set[str] = set()
         self._put: tuple[str, ...] = ()  # the bills that 本件 means
+        self._headings_put: list[str] = []
         self._motion: str | None = None
         self._is_several = self._is_amendment = False
 
@@ -69,8 +86,9 @@ class _Votes:
         said = normalise(sentence)
         if self.agenda.hear(sentence):
             self._put, self._motion, self._is_amendment = self.agenda.item.bills, None, False
+            self._headings_put = []
         # A heading's bills wait until the chair speaks of them.
-        if not said.endswith("。"):
+        if not said.endswith(("。", "｡")):
             return
         self._follow(said)
         if not _DECIDED.search(said) or _PROCEDURE.search(said):
@@ -87,7 +105,8 @@ class _Votes:
 
     def _follow(self, said: str) -> None:
         named = self.agenda.bills_named(said)
-        if re.search("を除[くき]", said) and "修正" not in said:
+        self._headings_put = self.agenda.headings_named(said) or self._headings_put
+        if _EXCEPTS.search(said):
             left_out = {*named, *self._decided}
             self._put = tuple(bill for bill in self.agenda.item.bills if bill not in left_out)
             self._is_several = True
@@ -96,7 +115,7 @@ class _Votes:
         elif _SEVERAL.search(said) and _VOTING.search(said):
             self._is_several = True
         if "修正案" in said or re.search("原案(?:について|を|に対)", said):
-            self._is_amendment = said.rfind("修正案") > said.rfind("原案")
+            self._is_amendment = _is_about_amendment(said)
         if _MOTION.search(said):
             is_measure = not _PROCEDURE.search(said)
             stated = _result_in(said) or ("passed" if "原案" in said else self._motion)
@@ -104,8 +123,15 @@ class _Votes:
 
     def _outcomes(self, result: str | None, said: str, quote: str, turn: int) -> Iterator[Outcome]:
         item = self.agenda.item.text or ""
-        unnumbered = [None] if not self.agenda.item.bills and _IS_A_MEASURE.search(item) else []
-        for bill in self._put or unnumbered:
+        measures: list[tuple[str | None, str | None]] = [
+            (bill, self.agenda.titles.get(bill)) for bill in self._put
+        ]
+        if not measures and not self.agenda.item.bills:
+            # Accounts, and the Diet's bills, go by title alone.
+            named = _SUBJECT.match(said)
+            titles = [named[1]] if named else self._headings_put or [item]
+            measures = [(None, title) for title in titles if _IS_A_MEASURE.search(title)]
+        for bill, title in measures:
             in_committee = self._in_committee.get(bill or "") if "報告" in said else None
             its = result or in_committee or self._motion or ("passed" if "原案" in said else None)
             if "報告" in said and not its:
@@ -113,30 +139,33 @@ class _Votes:
             if its == "approved" and re.search("撤回|取り?下げ", item + said):
                 its = "withdrawn"
             if its:
-                title = self.agenda.titles.get(bill) if bill else item
                 name = f"{bill or ''}修正案" if self._is_amendment else bill
-                yield self._outcome(turn, name, title, its, quote, reported=False)
+                yield self._outcome(
+                    turn, name, title, _with_amendment(its, said), quote, reported=False
+                )
 
     def reported(self, text: str, turn: int) -> Iterator[Outcome]:
         titles = titled_bills(text) | self.agenda.titles
-        bills = self.agenda.item.bills if len(self.agenda.item.bills) == 1 else ()
+        item = self.agenda.item
+        bills = item.bills if len(item.bills) == 1 else ()
         for sentence in split_sentences(text):
             said = normalise(sentence)
             # Members' questions mention other bills in passing.
-            if not re.search("質疑があり|答弁が|意見", said) or "べきもの" in said:
+            if "べき" in said[-20:] or not re.search("質疑があり|答弁が|意見", said):
                 bills = bills_in(said) or bills
-            if (
-                _DECIDED.search(said)
-                and (result := _result_in(said))
-                and not _PROCEDURE.search(said)
-            ):
-                if "修正案" in said and result == "rejected":
-                    continue
+            result = _DECIDED.search(said) and not _PROCEDURE.search(said) and _result_in(said)
+            # Which bills "all but these" means is not said, and is not guessed.
+            if result and not _EXCEPTS.search(said):
                 for bill in bills:
-                    self._in_committee[bill] = result
-                    yield self._outcome(
-                        turn, bill, titles.get(bill), result, sentence, reported=True
-                    )
+                    name = f"{bill}修正案" if _is_about_amendment(said) else bill
+                    self._in_committee[name] = its = _with_amendment(result, said)
+                    yield self._outcome(turn, name, titles.get(bill), its, sentence, reported=True)
+        # A range of agenda items hides the bills within it, which the report has now named.
+        self.agenda.titles |= {bill: title for bill, title in titles.items() if title}
+        reported = (bill for bill in bills_in(text) if bill in self._in_committee)
+        self.agenda.item = replace(item, bills=tuple(dict.fromkeys((*item.bills, *reported))))
+        undecided = [bill for bill in self.agenda.item.bills if bill not in self._decided]
+        self._put = tuple([bill for bill in undecided if bill in self._in_committee] or undecided)
 
     def _outcome(
         self,

@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-_PAIR = re.compile(r"(?=([一-鿿々ァ-ヶーA-Za-zＡ-Ｚａ-ｚ]{2}))")
+# A kanji that stands alone, as in 架け替え, counts as a pair.
+_PAIR = re.compile(r"(?=([一-鿿々ァ-ヶーA-Za-zＡ-Ｚａ-ｚ]{2}|(?<![一-鿿])[一-鿿]))")
 
 Grams = frozenset[str]
 

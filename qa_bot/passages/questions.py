@@ -11,7 +11,10 @@ from qa_bot.passages.overlap import Grams, grams
 LONGEST_QUESTION = 1000
 _USUAL_QUESTION = 600
 _LONGEST_HEADING = 70
-_LEAD = r"(?:[^。、，]{0,12}(?:次に|まず|初めに|最初に|最後に|続いて|続きまして|それでは|点目|つ目|番目)[^。、，]{0,4}[、，]){0,2}"
+_LEAD = (
+    r"(?:[^。、，]{0,12}(?:次に|まず|初めに|最初に|最後に|続いて|続きまして|それでは|[点つ番]目)"
+    r"[^。、，]{0,4}[、，]){0,2}(?:まず|初めに|次に|最初の|先ほどの|ただいま[のは]|[ご御]指摘の)?"
+)
 _SUBJECT = re.compile(
     rf"{_LEAD}(?P<subject>[^。、，]{{2,40}}?)(?:について|に関して|につきまして|の件で)"
 )
@@ -19,6 +22,8 @@ _ANNOUNCES = re.compile(
     r"(?:について|に関して)(?:は|、)?(?:[\d一二三四五何数]点|幾つか|順次)?、?"
     r"(?:お?伺|お尋ね|質問|お聞き|です|であり|でござい)"
 )
+_FORMAL, _FORMAL_ASKS = re.compile("(?:伺い|お尋ね)(?:いた)?し?ます"), 3
+_RHETORICAL = re.compile("(?:ない(?:の)?でしょうか|ありませんか|いただきたい[^。、]{0,14})[。｡]")
 _LEADS_A_HEADING = "conjunction", "number", "beginning"
 
 
@@ -40,7 +45,9 @@ def subject_of(sentence: str) -> str | None:
     """防災, from 次に、防災について伺います。"""
     match = _SUBJECT.match(sentence)
     is_named = (
-        match and len(grams(match["subject"])) and not re.match("[こそ][のれ]", match["subject"])
+        match
+        and len(grams(match["subject"]))
+        and not re.match("[こそ][のれ]|.{1,2}[点つ番]目", match["subject"])
     )
     return match["subject"].strip() if match and is_named else None
 
@@ -69,8 +76,12 @@ def asks_in(text: str, turn: int) -> list[Ask]:
 
 def _stretches(text: str) -> Iterator[tuple[Sequence[Span], bool]]:
     stretch: list[Span] = []
-    for span in sentence_spans(text):
+    spans = sentence_spans(text)
+    # A member who marks questions with 伺います uses …ではないでしょうか only to argue.
+    is_formal = len(_FORMAL.findall(text)) >= _FORMAL_ASKS
+    for span in spans:
         sentence = text[span.start : span.end]
+        argues = is_formal and _RHETORICAL.search(sentence[-20:])
         starts_paragraph = text[max(span.start - 4, 0) : span.start].rstrip(" \u3000")[-1:] in "\n"
         is_heading = _is_heading(sentence, starts_paragraph)
         has_body = stretch and stretch[-1].end - stretch[0].start > _LONGEST_HEADING
@@ -78,7 +89,7 @@ def _stretches(text: str) -> Iterator[tuple[Sequence[Span], bool]]:
             yield stretch, False
             stretch = []
         stretch.append(span)
-        if not is_heading and cues.asks(sentence):
+        if not is_heading and not argues and cues.asks(sentence):
             yield stretch, True
             stretch = []
     if stretch:

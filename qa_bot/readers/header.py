@@ -14,15 +14,16 @@ _LEAD = re.compile(r"(?:ただいま|ただ今|只今|これ)(?:から|より)|�
 _COUNCIL = re.compile(
     r"(?<![\w])([^\W\d]{1,10}?(?:[都道府県市区町村](?=議会(?!議[長員]|事務))|市(?=会(?:定例|臨時|会議録|\s|$))))"
 )
+_WESTERN_YEAR = re.compile(r"(?<=[\d年元])\(\d{4}年?\)")
 _HOUSE = re.compile(r"国会\s*([衆参]議院)")
 _BODY = r"(?:委員会|協議会|審査会|分科会|定例会議?|臨時会議?|本会議)"
 _NAMES_MEETING = re.compile(rf"[^\n]{{0,60}}?{_BODY}")
 _TITLE_FIELD = re.compile(r"(?:会議名|会議の名称|件名)\s*[:：]\s*(.+)")
 _NOT_THE_DAY = re.compile(
-    r"(?:印刷|出力|作成|更新|掲載|公開|発行|告示|取得|保存)(?:年月)?日?時?\W{0,3}$"
+    r"(?:印刷|出力|作成|更新|掲載|公開|発行|告示|取得|保存)(?:年月)?日?時?[ :]{0,3}\Z"
 )
 _STAMP = re.compile(
-    r",?\s*\d\d?:\d\d(?![^\n]{0,12}開[会議])|[^\n]{0,3}(?:印刷|出力|作成|更新|発行)"
+    r",?\s*\d\d?:\d\d(?![^\n]{0,12}開[会議])|[^\n]{0,3}(?:印刷|出力|作成|更新|発行|告示)"
 )
 _DAY_FIELD = re.compile(r"(?:開\s*催|会\s*議|開\s*議)\s*(?:年\s*月\s*)?日\s*時?\W{0,4}$")
 _WEAKER_DAY_FIELD = re.compile(r"(?:期\s*日|日\s*時|日\s*付)\W{0,4}$")
@@ -37,7 +38,7 @@ def council_in(text: str) -> str | None:
 
 def date_in(header: str) -> str | None:
     """The day of the sitting, or None if no date, or more than one, could be it."""
-    text = normalise(header[:_LONGEST_HEADER]).strip()
+    text = _closed(_WESTERN_YEAR.sub("", normalise(header[:_LONGEST_HEADER]))).strip()
     dates = []
     for match in WRITTEN_DATE.finditer(text):
         before = text[max(match.start() - 80, 0) : match.start()]

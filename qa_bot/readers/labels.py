@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from qa_bot.japanese.asides import STAGE_DIRECTION
 from qa_bot.japanese.normalise import normalise, squeezed
 from qa_bot.readers.speakers import HONORIFIC, MARKS, SEAT, TITLE, is_person, split_label
 
 _SPACE = r"[^\S\n]"
-_ROLE = r"[\w・･]{1,40}+(?:[（(][^（）()\n。]{1,30}[）)][\w・･]{0,20}+(?=[（(]))?"
+# A title may have brackets of its own before those around the name.
+_ROLE = (
+    r"[\w・･]{1,40}+(?:[（(][^（）()\n。君]{1,30}[）)][\w・･]{0,20}+"
+    rf"(?=[（(])(?!{STAGE_DIRECTION.pattern}))?"
+)
 _BRACKETED = r"[（(][^（）()\n。「]{1,40}[）)]"
 _START = re.compile(
     rf"(?P<marked>[{MARKS}](?<![{MARKS}\d一二三四五六七八九十].)(?![{MARKS}])|【)"
@@ -24,7 +29,7 @@ _TITLE_AND_NAME = re.compile(
 _WORD = re.compile(rf"{_SPACE}*+(?:[\w・･]|{_BRACKETED}){{1,50}}+(?=[\s：:】〔［]|$)[：:】]?")
 _NAME = re.compile(r"(?:[^\W\d]|[・\U000e0100-\U000e01ef]){1,20}")
 _LIST_HEADING = re.compile(
-    r"[出欠]席|署名|説明の|委員外|傍聴|日程|[のるたな](?:委員|議員)$|について"
+    r"[出欠]席|署名|説明の|委員外|傍聴|日程|[一-鿿](?:の|した|する|な)(?:委員|議員)$|について"
 )
 _RUNS_ON = re.compile(r"[、，,。〕）)」]|[がのにをとへも]|は(?!い)|から|より|登壇")
 _MOST_WORDS = 5
@@ -109,13 +114,13 @@ def _is_title_and_name(title: str, bracketed: str, is_marked: bool) -> bool:
 
 @lru_cache(maxsize=4096)
 def _ends_in_title(label: str) -> bool:
-    plain = re.sub(r"\([^()]*\)$", "", squeezed(label))
-    return bool(TITLE.search(plain)) and not _LIST_HEADING.search(plain)
+    plain = re.sub(r"(?:\([^()]*\))+$", "", squeezed(label))
+    return bool(TITLE.search(plain)) and len(plain) > 1 and not _LIST_HEADING.search(plain)
 
 
 def _is_polite_name(label: str) -> bool:
     plain = squeezed(label)
-    return bool(HONORIFIC.search(plain) and _NAME.fullmatch(plain)) and not (
+    return bool(HONORIFIC.search(plain, 1) and _NAME.fullmatch(plain)) and not (
         _LIST_HEADING.search(plain) or plain.endswith("皆さん")
     )
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from qa_bot.japanese.normalise import name_key, normalise
-from qa_bot.japanese.words import analyse
+from qa_bot.japanese.words import analyse, morphemes
 from qa_bot.records import Side, Turn
 
 MARKS = "○◯〇●◎◆◇△▲□■"
@@ -21,7 +21,7 @@ TITLE = re.compile(
     rf"(?:{_OFFICE}|{SEAT}|委員|議員|書記|証人|公述人|陳述人|[請陳][願情]者|事務局)$"
 )
 _ROLE_THEN_NAME = re.compile(r"(.*?)\(([^()]+)\)(?:君|議員)?")
-_SECOND_POST = re.compile(r"\([^()]*(?:兼務|事務取扱|併任|登壇|続)\)|登壇(?=\)?$)")
+_SECOND_POST = re.compile(r"\([^()]*(?:兼務|事務取扱|併任)\)|\((?:登壇|続)\)|登壇(?=\)?$)")
 _NAME_THEN_SHORT_TITLE = re.compile(
     r"(.*?)((?:臨時|副)?(?:委員長|議長)|座長|委員|議員|理事|書記|副?知事|副?[市区町村]長|教育長)"
 )
@@ -75,6 +75,8 @@ def split_label(label: str) -> tuple[str | None, str | None]:
     words = normalise(label).strip(f"{MARKS}【】():： ").split()
     if match := _ROLE_THEN_NAME.fullmatch(plain):
         outside, inside = match.groups()
+        if seated := re.fullmatch(f"({SEAT})(.+)", inside):
+            return HONORIFIC.sub("", seated[2]) or None, seated[1]
         if not outside:
             return _name_and_title(inside, words, is_full_name=True)
         if TITLE.search(outside) or not TITLE.search(HONORIFIC.sub("", inside)):
@@ -104,18 +106,25 @@ def _name_and_title(
     length = _name_length(label)
     if not length and len(words) > 1 and len(words[0]) <= 4 and not TITLE.search(words[0]):
         length = len(words[0]) if len(words[-1]) > 1 else 0
-    if length and is_full_name:
-        length += _given_name_length(label[:length], label[length:])
+    if length:
+        length += _given_name_length(label[:length], label[length:], is_full_name)
     return label[:length] or None, label[length:] or None
 
 
-def _given_name_length(surname: str, rest: str) -> int:
+def _given_name_length(surname: str, rest: str, is_sure: bool) -> int:
+    """Unless the label is sure to have one, only what can be nothing but a given name counts."""
     words = analyse(surname + rest)
     if len(words) < 3 or words[0].surface != surname:
         return 0
     given = words[1].surface
     is_name = "人名" in words[1].tag or (len(given) == 1 and given != "副" and len(rest) > 3)
+    if not is_sure:
+        is_name = bool(re.fullmatch("[一-鿿]{2,3}", given)) and _is_given_name(given)
     return len(given) if is_name and TITLE.search(rest[len(given) :]) else 0
+
+
+def _is_given_name(text: str) -> bool:
+    return next(morphemes(text)).part_of_speech()[2:4] == ("人名", "名")
 
 
 def _name_length(label: str) -> int:

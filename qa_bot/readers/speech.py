@@ -11,19 +11,29 @@ from qa_bot.records import Side, Turn
 
 SPOKEN_END = re.compile(r"(?:ます|です|した|せん|さい|しょう|すか|すね|すよ)[。｡？?．]")
 _LINE = re.compile(r"[^\n]++\n?|\n")
-_RULE = re.compile(r"\n[^\S\n]*+[─━―—－＝=-]{4}")
+_SIGNATURE = re.compile(r"署名する|署\s*名\s*(?:[議委]\s*員|人)(?![のを])")
+_HEADING = re.compile(r"\n[^\S\n]*+(?:[─━―—－＝=-]{4}|[◎○]?(?:追加)?日程第[^。]{0,300}+$|△)")
 
 
 def spoken(turn: Turn) -> Turn:
-    text = turn.text
-    # A heading after the last words. The chair's is kept, because it names the agenda item.
-    if turn.side is not Side.CHAIR and (rule := _RULE.search(text, end_of_speech(text))):
-        turn = without(turn, [(rule.start(), len(text))])
+    turn = without_tail(turn)
     turn = without(turn, (match.span() for match in STAGE_DIRECTION.finditer(turn.text)))
     turn = without_aside_lines(turn)
     text = turn.text
     start = len(text) - len(text.lstrip())
     return without(turn, [(0, start), (max(start, len(text.rstrip())), len(text))])
+
+
+def without_tail(turn: Turn) -> Turn:
+    """Less a heading or signatures after its last words. A chair's heading names the next item."""
+    text, tail = turn.text, _SIGNATURE if turn.side is Side.CHAIR else _HEADING
+    if not tail.search(text):
+        return turn
+    end = end_of_speech(text)
+    found = tail.search(text, end)
+    if not found or (tail is _SIGNATURE and not end):
+        return turn
+    return without(turn, [(end if tail is _SIGNATURE else found.start(), len(text))])
 
 
 def without_aside_lines(turn: Turn) -> Turn:

@@ -25,7 +25,6 @@ _STARTS_HEADER = re.compile(
     r"開催日\s*[:：]|出\s*席\s*[議委]\s*員|出席者は|[会員]\s*(?:会議録|速記録|記録)|回国会"
 )
 _OPENS = re.compile(r"[^。]{0,80}を?(?:開会|開き|再開)")
-_SIGNATURE = re.compile(r"[^\n。]{0,60}署名する。|署\s*名\s*(?:[議委]\s*員|人)")
 
 
 @dataclass
@@ -101,7 +100,9 @@ def _ending(turn: Turn, is_last: bool) -> tuple[int, int | None]:
     end = end_of_speech(text[: closing_time.start()] if closing_time else text)
     rest = text[end:]
     if is_last:
-        return end if closings or (end and _SIGNATURE.search(rest)) else len(text), None
-    if _STARTS_HEADER.search(rest) and (closings or date_in(rest)) or (closings and date_in(rest)):
+        return end if closings else len(text), None
+    if (_STARTS_HEADER.search(rest) and (closings or date_in(rest))) or (
+        closings and date_in(rest)
+    ):
         return end, closing_time.end() if closing_time else end
     return len(text), None

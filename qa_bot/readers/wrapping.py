@@ -2,7 +2,7 @@
 
 import re
 
-from qa_bot.readers.speech import without, without_aside_lines
+from qa_bot.readers.speech import without, without_aside_lines, without_tail
 from qa_bot.records import Turn
 
 _FULL_LINE = 15
@@ -19,7 +19,7 @@ def is_wrapped(text: str) -> bool:
 
 
 def unwrapped(turn: Turn, wrapped: bool) -> Turn:
-    turn = without_aside_lines(turn)
+    turn = without_aside_lines(without_tail(turn))
     text, page_starts = turn.text, {offset for offset, _ in turn.pages}
     spans, position = [], 0
     for line in text.split("\n")[:-1]:

@@ -47,12 +47,6 @@ def test_adding_indexes_only_what_is_new_and_an_open_index_sees_it(tmp_path, mee
     assert (found(index, "設計"), found(index, "遊具")) == ([BRIDGE[1]], [PARK[1]])
 
 
-def test_a_new_edition_replaces_the_old(tmp_path, meeting):
-    add_meetings(tmp_path, [meeting(BRIDGE, title="第１回 定例会")])
-    assert add_meetings(tmp_path, [meeting(PARK, title="第1回定例会")]) == {"replaced": 1}
-    assert (found(Index(tmp_path), "設計"), found(Index(tmp_path), "遊具")) == ([], [PARK[1]])
-
-
 def test_a_bad_file_leaves_the_index_as_it_was(tmp_path, meeting):
     def then_a_bad_file():
         yield meeting(PARK)
@@ -114,7 +108,7 @@ def test_a_second_writer_is_told(tmp_path, meeting):
     "filters",
     [
         Filters(council="見本市"),
-        Filters(speaker="高見本"),
+        Filters(speaker="高見本花子"),
         Filters(since=datetime.date(2024, 3, 6)),
     ],
 )

@@ -5,24 +5,30 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qa_bot.passages import cues, cut_meeting
-from qa_bot.passages.cutting import LONGEST_PASSAGE, cut_speech
+from qa_bot.passages.cutting import LONGEST_PASSAGE, cut_speech, said_in, span_of
 
 RECOGNISERS = {
     "conjunction": cues.opens_topic,
     "opening": cues.opening_length,
     "closing": cues.closes_topic,
     "formula": cues.is_formula,
+    "ask": cues.asks,
 }
 
 
 def cut(text):
-    return [text[start:end] for start, end in cut_speech(text)]
+    return [text[start:end] for start, end in spans_of(text)]
+
+
+def spans_of(text):
+    return [span_of(piece) for piece in cut_speech(said_in(text))]
 
 
 @pytest.mark.parametrize("cue", cues.TABLE, ids=range(len(cues.TABLE)))
 def test_each_cue_matches_its_example(cue):
     assert re.search(cue["pattern"], cue["example"])
-    assert RECOGNISERS[cue["role"]](cue["example"])
+    recognises = RECOGNISERS.get(cue["role"], lambda text: cue["role"] in cues.signs(text))
+    assert recognises(cue["example"])
 
 
 @pytest.mark.parametrize("comma", "、，")
@@ -38,9 +44,15 @@ def test_a_batch_answer(comma):
     assert cut(speech) == topics
 
 
-def test_a_long_speech_without_cues_is_cut_where_a_topic_closes():
-    topic = "町の現状は厳しいものがあります。" * 25 + "対策を進めてまいります。"
-    assert cut(topic * 5) == [topic, topic, topic, topic * 2]
+def test_a_long_speech_without_cues_is_cut_where_its_words_change():
+    subjects = "橋梁の点検", "給食の献立", "観光の案内"
+    topics = [f"{subject}をこれからもしっかりおこなってまいります。" * 9 for subject in subjects]
+    assert cut("".join(topics)) == topics
+
+
+def test_a_speech_of_20_000_characters_without_a_break_is_kept_whole():
+    speech = "町の現状は厳しく" * 2500
+    assert "".join(cut(speech)) == speech
 
 
 def test_only_officials_become_passages(meeting):
@@ -71,8 +83,8 @@ PARTS = [
 
 @given(st.lists(st.sampled_from(PARTS), max_size=25).map("".join))
 def test_passages_are_ordered_bounded_and_keep_the_long_words(text):
-    spans = cut_speech(text)
+    spans = spans_of(text)
     edges = [edge for span in spans for edge in span]
     assert edges == sorted(edges)
-    assert all(10 <= end - start <= LONGEST_PASSAGE for start, end in spans)
+    assert all(end - start <= LONGEST_PASSAGE for start, end in spans)
     assert ("長" in text) == any("長" in passage for passage in cut(text))

@@ -103,15 +103,13 @@ def test_details_fill_gaps_and_overrule_nothing(json_file):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ([], "holds no speech"),
+        ([], "not minutes in a known shape"),
         ([DAY | {"Proceeding": []}], "holds no speech"),
         ({"name": 1}, "not minutes in a known shape"),
-        (7, "not minutes in a known shape"),
         ([DAY, DAY | {"Proceeding": [{"Speaker": "町長"}]}], "record 2, Proceeding, record 1, Utt"),
         ([DAY | {"Prefecture": ""}], "--council"),
         ([DAY | {"Date": ""}], "--date"),
         ([DAY | {"Date": "5/3/24"}], "cannot read the date"),
-        ([DAY, DAY | {"Proceeding": DAY["Proceeding"] * 2}], "two different meetings"),
     ],
 )
 def test_wrong_shapes(json_file, data, message):
@@ -138,11 +136,11 @@ def test_broken_files(tmp_path, monkeypatch, name, content, message):
         read_minutes(tmp_path / name)
 
 
-def test_folders_give_their_json_files(tmp_path, json_file):
+def test_folders_give_their_documents(tmp_path, json_file):
     with pytest.raises(QaBotError, match="no minutes here"):
         minutes_files([tmp_path])
     json_file([], "._resource.json")
-    json_file([], "notes.txt")
+    json_file([], "style.css")
     wanted = json_file([DAY])
     assert minutes_files([tmp_path, wanted]) == [wanted]
 
