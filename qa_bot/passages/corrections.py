@@ -13,12 +13,14 @@ _CORRECTS = re.compile(
     r"訂正|取り?消|撤回|(?:の|は|が)(?:誤り|間違い)(?:で|が)|正しくは|間違え|誤って"
 )
 _ON_ANOTHER_DAY = re.compile(r"後日|翌日|\d+日に")
-_TURNS_SEARCHED = 400
+_TURNS_SEARCHED, _CHARACTERS_SEARCHED, _NOTES_LINKED = 400, 20_000, 10
 
 
 def corrections_in(meeting: Meeting, number: int, start: int, end: int) -> Iterator[Correction]:
-    for note in CORRECTION_NOTE.finditer(meeting.turns[number].text, start, end):
-        yield Correction(note[0], *_correcting(meeting, number, note))
+    notes = CORRECTION_NOTE.finditer(meeting.turns[number].text, start, end)
+    for count, note in enumerate(notes):
+        link = _correcting(meeting, number, note) if count < _NOTES_LINKED else (None, None)
+        yield Correction(note[0], *link)
 
 
 def _correcting(
@@ -45,7 +47,8 @@ def _candidates(meeting: Meeting, number: int, note: re.Match[str]) -> Iterator[
     """Later words that correct something: the speaker's own, or an official's giving the value."""
     speaker = meeting.turns[number]
     for later, turn in enumerate(meeting.turns[number : number + _TURNS_SEARCHED], number):
-        text = CORRECTION_NOTE.sub("", turn.text[note.end() :] if later == number else turn.text)
+        start = note.end() if later == number else 0
+        text = CORRECTION_NOTE.sub("", turn.text[start : start + _CHARACTERS_SEARCHED])
         is_own = (name_key(turn.speaker), turn.role) == (name_key(speaker.speaker), speaker.role)
         if (is_own or turn.side is Side.EXECUTIVE) and _CORRECTS.search(text):
             sentences = split_sentences(text)

@@ -6,7 +6,7 @@ from qa_bot.japanese.dates import WRITTEN_DATE, parse_date
 from qa_bot.japanese.normalise import normalise
 
 _LONGEST_HEADER = 100_000
-_NUMBER = r"[\d〇一二三四五六七八九十百元]+"
+_NUMBER = r"[\d〇一二三四五六七八九十百元]{1,6}"
 _SESSION = re.compile(
     rf"(?:令和|平成|昭和)?{_NUMBER}年度?|第?{_NUMBER}回|{_NUMBER}月(?:{_NUMBER}日)?"
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from qa_bot.japanese.asides import STAGE_DIRECTION
@@ -32,12 +33,38 @@ _LIST_HEADING = re.compile(
     r"[出欠]席|署名|説明の|委員外|傍聴|日程|[一-鿿](?:の|した|する|な)(?:委員|議員)$|について"
 )
 _RUNS_ON = re.compile(r"[、，,。〕）)」]|[がのにをとへも]|は(?!い)|から|より|登壇")
+_IN_COLUMN = re.compile(
+    rf"^{_SPACE}*+(?P<label>[（(＜<](?P<bracketed>[\w・ \u3000]{{2,30}}+)[）)＞>](?=\s)"
+    rf"|(?=[\w・]{{1,30}}+\s))",
+    re.MULTILINE,
+)
+_PROSE = re.compile(r"\s*+[^\n]{0,80}?(?:[ぁ-ん][、，,。]|ます|です)")
 _MOST_WORDS = 5
 
 
 class Label(NamedTuple):
     start: int
     end: int
+
+
+def all_labels(text: str) -> list[Label]:
+    """A whole document's. Some set labels off only by a space, in a column of their own."""
+    labels = list(find_labels(text))
+    in_column = list(_column_labels(text))
+    if len(in_column) <= len(labels):
+        return labels
+    starts = {label.start for label in labels}
+    found = sorted([*labels, *(label for label in in_column if label.start not in starts)])
+    return [b for a, b in pairwise([Label(0, 0), *found]) if a.end <= b.start]
+
+
+def _column_labels(text: str) -> Iterator[Label]:
+    for line in _IN_COLUMN.finditer(text):
+        start = line.start("label")
+        end = line.end() if line["bracketed"] else _end_of_words(text, start, is_marked=False)
+        is_label = not line["bracketed"] or _ends_in_title(line["bracketed"])
+        if end and is_label and _PROSE.match(text, end):
+            yield Label(start, end)
 
 
 def find_labels(text: str) -> Iterator[Label]:
@@ -61,8 +88,10 @@ def _marked_end(text: str, start: int) -> int | None:
         has_initial = len(match["name"]) <= 4 and not TITLE.search(squeezed(match["title"] or ""))
         if not _RUNS_ON.match(follows) and not (has_initial and follows[:1].strip()):
             return match.end() + follows.startswith(("：", ":", "】"))
-    # A mark with a space after it is a bullet.
-    return None if text[start : start + 1].isspace() else _end_of_words(text, start, True)
+    end = _end_of_words(text, start, True)
+    # A mark with a space after it is a bullet, unless someone's name follows.
+    is_bullet = end and text[start].isspace() and not is_person(text[start:end].strip())
+    return None if is_bullet else end
 
 
 def _bare_end(text: str, start: int) -> int | None:

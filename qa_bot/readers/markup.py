@@ -9,7 +9,10 @@ from qa_bot.errors import QaBotError
 
 Element = etree._Element
 
-_IS_HTML = re.compile(r"<(?:!doctype\s+html|html|head|body|div|p|pre|br|a\s+name)\b", re.IGNORECASE)
+_IS_HTML = re.compile(
+    r"(?=<).*?<(?:html|head|body|div|p|pre|br|a\s+name)\b|[^{\[]*?<html\b",
+    re.IGNORECASE | re.DOTALL,
+)
 _UNSEEN = {
     "head",
     "script",
@@ -29,7 +32,7 @@ _STATED_URL = '//link[@rel="canonical"]/@href | //meta[@property="og:url"]/@cont
 
 
 def is_html(text: str) -> bool:
-    return text.lstrip().startswith("<") and bool(_IS_HTML.search(text, 0, 5000))
+    return bool(_IS_HTML.match(text.lstrip()[:5000]))
 
 
 def parse_html(text: str) -> Element:

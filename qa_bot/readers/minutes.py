@@ -69,4 +69,4 @@ def _read(source: Source, details: Details) -> Reading:
             if meeting.turns
         )
         return Reading(source.path, format_.NAME, tuple(cited))
-    raise QaBotError("not minutes in a known shape. docs/indexing.md lists the formats.")
+    raise QaBotError("not minutes in a known shape. docs/formats.md lists the formats.")

@@ -33,5 +33,7 @@ def _side(turn: Turn, is_plenary: bool) -> Side:
         return Side.CHAIR if presides(turn.text) and not is_plenary else Side.MEMBER
     if turn.side is Side.CHAIR and turn.role == "委員長" and is_plenary:
         return Side.MEMBER
+    if turn.role in ("主査", "会長") and not is_plenary and presides(turn.text):
+        return Side.CHAIR
     # A committee's 理事 is a member; the plenary has none, so there it is an official's rank.
     return Side.EXECUTIVE if turn.role == "理事" and is_plenary else turn.side

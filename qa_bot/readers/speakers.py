@@ -21,7 +21,7 @@ TITLE = re.compile(
     rf"(?:{_OFFICE}|{SEAT}|委員|議員|書記|証人|公述人|陳述人|[請陳][願情]者|事務局)$"
 )
 _ROLE_THEN_NAME = re.compile(r"(.*?)\(([^()]+)\)(?:君|議員)?")
-_SECOND_POST = re.compile(r"\([^()]*(?:兼務|事務取扱|併任)\)|\((?:登壇|続)\)|登壇(?=\)?$)")
+_SECOND_POST = re.compile(r"\([^()]*(?:兼務|事務取扱|併任)\)|\((?:登壇|続)\)|・?登壇(?=\)?$)")
 _NAME_THEN_SHORT_TITLE = re.compile(
     r"(.*?)((?:臨時|副)?(?:委員長|議長)|座長|委員|議員|理事|書記|副?知事|副?[市区町村]長|教育長)"
 )
@@ -77,10 +77,12 @@ def split_label(label: str) -> tuple[str | None, str | None]:
         outside, inside = match.groups()
         if seated := re.fullmatch(f"({SEAT})(.+)", inside):
             return HONORIFIC.sub("", seated[2]) or None, seated[1]
-        if not outside:
+        if not outside or re.fullmatch("答弁者?|理事者|質問者?", outside):
             return _name_and_title(inside, words, is_full_name=True)
+        if re.fullmatch(".+[議委]員", outside) and is_person(outside) and not is_person(inside):
+            return _name_and_title(outside, words, is_full_name=False)  # a party is in brackets
         if TITLE.search(outside) or not TITLE.search(HONORIFIC.sub("", inside)):
-            return HONORIFIC.sub("", inside) or None, outside
+            return HONORIFIC.sub("", inside).removesuffix("委員") or None, outside
         return HONORIFIC.sub("", outside) or None, inside
     if len(words) > 1 and TITLE.search(words[0]) and HONORIFIC.search(plain):
         return HONORIFIC.sub("", plain[len(words[0]) :]) or None, words[0]
@@ -95,7 +97,7 @@ def is_person(text: str) -> bool:
 def _plain(label: str) -> str:
     # Names keep their own kanji, which NFKC would respell.
     folded = (c if "\uf900" <= c <= "\ufaff" else normalise(c) for c in "".join(label.split()))
-    return _SECOND_POST.sub("", "".join(folded)).lstrip(f"{MARKS}【").rstrip("】:")
+    return _SECOND_POST.sub("", "".join(folded)).lstrip(f"{MARKS}【<").rstrip("】:>")
 
 
 def _name_and_title(
@@ -103,6 +105,8 @@ def _name_and_title(
 ) -> tuple[str | None, str | None]:
     if not TITLE.search(label):
         return HONORIFIC.sub("", label) or None, None
+    if len(words) == 3 and TITLE.search(words[2]) and label == "".join(words) and len(words[0]) > 1:
+        return words[0] + words[1], words[2]
     length = _name_length(label)
     if not length and len(words) > 1 and len(words[0]) <= 4 and not TITLE.search(words[0]):
         length = len(words[0]) if len(words[-1]) > 1 else 0

@@ -9,7 +9,7 @@ from qa_bot.errors import QaBotError
 from qa_bot.japanese.normalise import squeezed
 from qa_bot.readers.details import Details
 from qa_bot.readers.header import council_in, date_in, title_in
-from qa_bot.readers.labels import find_labels
+from qa_bot.readers.labels import all_labels
 from qa_bot.readers.pages import Document
 from qa_bot.readers.speakers import labelled_turn
 from qa_bot.readers.speech import SPOKEN_END, end_of_speech, without
@@ -59,7 +59,7 @@ def council_of(sitting: Sitting, about: str = "") -> str | None:
 
 def sittings(document: Document) -> Iterator[Sitting]:
     text = document.text
-    labels, wrapped = list(find_labels(text)), is_wrapped(text)
+    labels, wrapped = all_labels(text), is_wrapped(text)
     offsets = [offset for offset, _ in document.pages]
     header_start, sitting, roster = 0, None, ""
     for label, end in zip(

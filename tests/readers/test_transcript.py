@@ -130,6 +130,17 @@ def test_a_page_extracted_as_one_line(saved):
     assert [passage.page for passage in cut_meeting(meeting)] == [52, 52, 53]
 
 
+def test_labels_in_a_column_of_their_own(read):
+    lines = (
+        "町長　　架空太郎\n議　　長　どうぞ。\n３番　橋は、いつですか。\n（山田部長）\n来年度です。"
+    )
+    assert read(HEADER + lines) == [
+        (None, "議長", "chair", "どうぞ。"),
+        (None, "3番", "member", "橋は、いつですか。"),
+        ("山田", "部長", "executive", "来年度です。"),
+    ]
+
+
 def test_a_page_tag_is_no_speech(saved):
     (meeting,) = read_minutes(saved(f'{HEADER}<PAGE="2">\n{SPEECH}<PAGE="6">\n{SPEECH}'))
     assert [(t.page_at(0), t.text) for t in meeting.turns] == [

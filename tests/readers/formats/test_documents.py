@@ -111,6 +111,7 @@ def test_diet_xml(saved):
     ("make", "message"),
     [
         (scan, "scanned PDF"),
+        (lambda: "// saved\n" + discussnet(), "JSON with other text"),
         (lambda: pdf()[:300], "PDF is damaged"),
         (lambda: XML.format("", ANSWER)[:-9], "not valid XML"),
         (lambda: XML.format('<!DOCTYPE data [<!ENTITY e SYSTEM "other">]>', "&e;"), "entities"),
