@@ -14,6 +14,12 @@ _WELL_FORMED = re.compile(r"\d+|(\d?千)?(\d?百)?(\d?十)?\d?")
 # ・ also lists things (1・2年生), so it is a decimal point only before a measure.
 _DECIMAL_POINT = re.compile(r"(?<=\d)・(?=\d+(?:[%倍兆億万度]|[ァ-ヶー]{2}|平方|立方))")
 
+# Sudachi reads the 一 of these as a number.
+_IDIOM = re.compile(
+    "第一(?:人者|線|歩|に|義)|一たび|一(?:人|つ)(?:一[人つ]|ひと[りつ])|一[人つ日刻]でも|一[日刻]も|一歩|"
+    "の一つ|一助|一翼|万が?一"
+)
+
 
 def kanji_number(numeral: str) -> int | None:
     """The value of 二〇二四 or 千二百; None for a range such as 二三十."""
@@ -28,6 +34,9 @@ def with_digits(text: str) -> str:
     """Normalised text with its numbers in digits. Words such as 一層 and 八丈島 are kept."""
     text = normalise(text)
     is_number = [word.tag.startswith("名詞-数詞") for word in analyse(text) for _ in word.surface]
+    for idiom in _IDIOM.finditer(text):
+        if not re.match(rf"[{_KANJI}\d]", text[idiom.start() - 1 : idiom.start()]):
+            is_number[idiom.start() : idiom.end()] = [False] * len(idiom[0])
 
     def convert(match: re.Match[str]) -> str:
         value = kanji_number(match[0])

@@ -27,8 +27,17 @@ class Phrase:
         return (self.tail or self.head)[-1]
 
     @property
+    def words(self) -> list[Word]:
+        return self.head + self.tail
+
+    @property
     def text(self) -> str:
-        return "".join(word.surface for word in self.head + self.tail)
+        return "".join(word.surface for word in self.words)
+
+    @property
+    def lemma(self) -> str:
+        """Its content words, in one spelling."""
+        return "".join(word.lemma for word in self.head if "括弧" not in word.tag)
 
 
 def split_phrases(text: str) -> list[Phrase]:
@@ -52,7 +61,7 @@ def _is_function_word(word: Word, phrase: Phrase) -> bool:
     before = phrase.last
     if word.tag.startswith(("助詞", "助動詞", "形状詞-助動詞語幹")):
         return True
-    if word.lemma in _FORMAL_NOUNS:
+    if word.lemma in _FORMAL_NOUNS or word.surface in _FORMAL_NOUNS:
         return word.lemma == "等" or not before.tag.startswith(_NOUNS)
     if word.lemma in _PARTICLE_VERBS.get(before.surface, ()):
         return True

@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from qa_bot.errors import QaBotError
 from qa_bot.summaries.classifier import Classifier
+from qa_bot.summaries.linear import Linear
 from qa_bot.summaries.t5 import Summariser
 
 SHIPPED = Path(__file__).parent.parent / "models"
-CLASSIFIER = "classifier"
+CLASSIFIER, TAGGER, VERIFIER = "classifier", "tagger", "verifier"
 _TRAINED_AS = {"progress": "two-model", "plan": "two-model"}
 
 T = TypeVar("T")
@@ -30,6 +31,10 @@ class Models:
     @property
     def classifier(self) -> Classifier:
         return self._load(CLASSIFIER, Classifier)
+
+    @property
+    def verifier(self) -> Linear:
+        return self._load(VERIFIER, Linear.load)
 
     def summariser(self, name: str) -> Summariser:
         return self._load(name, Summariser)

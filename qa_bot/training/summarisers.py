@@ -27,7 +27,7 @@ DESIGNS: dict[str, dict[str, Collection[str]]] = {
     "tagged": {"tagged": SUMMARISED_KINDS},
     "plain": {PLAIN: [PLAIN]},
 }
-_EPOCHS, _WARM_UP_EPOCHS = 3, 6
+_EPOCHS, _WARM_UP_EPOCHS = 3, 3
 _PASSAGES_FOR_VOCABULARY = 12_000
 _SUMMARIES_FOR_REPLAY = 400
 

@@ -10,13 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from qa_bot.japanese.numerals import with_digits
-from qa_bot.japanese.phrases import split_phrases
 from qa_bot.japanese.sentences import split_sentences
 from qa_bot.japanese.terms import terms
 from qa_bot.passages.cues import without_opening
 from qa_bot.records import Kind, Passage, Query, Sentence
-from qa_bot.summaries.guard import is_light, supports
+from qa_bot.summaries.cuts import parts_of
+from qa_bot.summaries.guard import supports
 from qa_bot.summaries.t5 import PLAIN, SUMMARISED_KINDS
 from qa_bot.training.endings import to_plain, to_polite
 from qa_bot.training.pairs import Pair
@@ -172,8 +171,8 @@ def _clauses(sentence: str) -> list[str]:
 
 def _tails(sentence: str, passage: Passage) -> Iterator[str]:
     """The sentence from each comma on, less its light phrases."""
-    phrases = split_phrases(with_digits(without_opening(sentence)))
-    text = "".join(p.text + p.mark for p in phrases if not is_light(p, passage.council))
+    parts = parts_of(sentence, passage.council)
+    text = "".join(part.text + part.phrase.mark for part in parts if not part.is_light)
     for start in (0, *(comma.end() for comma in re.finditer("、", text))):
         if len(text) - start <= _LONGEST_SUMMARY:
             yield text[start:]

@@ -1,0 +1,246 @@
+"""Where a sentence can be cut with its grammar and meaning whole.
+
+Japanese phrases depend on later ones, and a comma after a clause or an adjunct closes a subtree.
+So a cut takes whole subtrees, and is refused wherever a kept phrase might depend on a dropped one.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import zip_longest
+
+from qa_bot.files import packaged_toml
+from qa_bot.japanese.endings import Ending, Mood, ending_of, in_written_style
+from qa_bot.japanese.normalise import council_key
+from qa_bot.japanese.numerals import with_digits
+from qa_bot.japanese.phrases import Phrase, split_phrases
+from qa_bot.japanese.words import Word
+from qa_bot.passages.cues import without_opening
+
+_WORDS = {
+    name: re.compile("(?:" + "|".join(patterns) + ")")
+    for name, patterns in packaged_toml(__package__, "guard_words.toml").items()
+}
+_ENDS_WITH = {name: re.compile(_WORDS[name].pattern + "$") for name in ("adjuncts", "conjunctions")}
+_ARGUMENT = re.compile(r"(?:[をはがも]|につ(?:い|きまし)て)$")
+_TAKES_NI = re.compile("取り組|努め|着手|つなげ|寄与|対応")
+_RECIPIENT = re.compile(
+    r"(?:に対し(?:まし)?て?|向けに|へ|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
+)
+_SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
+_ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
+_STATES = re.compile("(?:考える|思う|成る|有る|認識|承知|期待|出来る|れる)$")
+
+
+class Break(IntEnum):
+    """What the comma after a phrase closes."""
+
+    NONE = 0
+    ADJUNCT = 1  # …のため、
+    CLAUSE = 2  # …を設置し、
+    STATEMENT = 3  # …しており、
+
+
+@dataclass(frozen=True)
+class Part:
+    """A phrase, and what it is to its sentence."""
+
+    phrase: Phrase
+    text: str
+    ending: Ending | None
+    closes: Break
+    is_connective: bool
+    is_own: bool
+    is_light: bool
+    is_time: bool
+    is_actor: bool
+    is_topic: bool
+    is_protected: bool
+
+
+@lru_cache(maxsize=1024)
+def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
+    """`council` tells the speaker's own government (区は) from another (都は)."""
+    phrases = split_phrases(in_written_style(with_digits(without_opening(sentence))))
+    return tuple(_part(phrase, _own_government(council)) for phrase in phrases)
+
+
+def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
+    """Whether phrase `place` may follow phrase `end`, which is -1 at the start of a claim."""
+    kept, skipped = said[: end + 1], said[end + 1 : place]
+    if not skipped:
+        return True
+    gap = [part for part in skipped if not part.is_light]
+    if gap and not gap[-1].closes:
+        return False
+    # 今後 and 都は may go, unless they are what parts the rest from another time or actor.
+    if any(p.is_time for p in kept) and any(p.is_time for p in skipped):
+        return False
+    if any(p.is_actor or p.is_topic for p in kept) and any(p.is_own for p in skipped):
+        return False
+    if any(p.closes is Break.STATEMENT for p in kept) and any(p.is_time for p in skipped):
+        return False
+    return not gap or (
+        _may_precede(kept, tuple(gap))
+        and _stands_alone(said[place:])
+        and not _loses_meaning(skipped, said[place:])
+    )
+
+
+def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
+    """The mood of a claim that stops at phrase `end`, or None if it cannot stop there."""
+    ending, rest = said[end].ending, said[end + 1 :]
+    if not ending:
+        return None
+    if not rest:
+        return ending.mood
+    if ending.mood in (Mood.WILL, Mood.WANTS) and _only_closes(rest):
+        return ending.mood
+    if not said[end].closes or any(part.is_protected for part in rest):
+        return None
+    if ending.mood is Mood.LINKED:
+        return _borrowed_mood(said, end)
+    return ending.mood if said[end].closes is Break.STATEMENT else None
+
+
+@cache
+def _own_government(council: str) -> re.Pattern[str]:
+    council = council_key(council)
+    government = "政府" if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
+    return re.compile(_WORDS["own"].pattern.replace("{self}", f"{government}|{re.escape(council)}"))
+
+
+def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
+    text, ending = phrase.text, ending_of(phrase)
+    is_connective, is_own = bool(_WORDS["connectives"].fullmatch(text)), bool(own.fullmatch(text))
+    is_light = is_connective or is_own or bool(_WORDS["light"].fullmatch(text))
+    is_time = bool(_WORDS["time"].search(text))
+    closes = _closed(phrase, ending) if phrase.mark and not is_light else Break.NONE
+    return Part(
+        phrase,
+        text,
+        ending,
+        closes,
+        is_connective,
+        is_own,
+        is_light,
+        is_time,
+        is_actor=not is_own and bool(_WORDS["actors"].search(text)),
+        is_topic=text.endswith("は") and not (is_light or is_time or closes),
+        is_protected=bool(_WORDS["protected"].search(text)),
+    )
+
+
+def _closed(phrase: Phrase, ending: Ending | None) -> Break:
+    text = phrase.text
+    if _ENDS_WITH["conjunctions"].search(text):
+        return Break.STATEMENT
+    if ending and ending.mood is not Mood.LINKED and re.search("(?:り|まして|ほか)$", text):
+        return Break.STATEMENT if ending.verb or "であり" in text else Break.NONE
+    if _ENDS_WITH["adjuncts"].search(text):
+        return Break.ADJUNCT
+    if not (ending and ending.verb and ending.mood is Mood.LINKED):
+        return Break.NONE
+    # …に対し、 and …について、 look like verbs, and are particles.
+    if ending.stem and ending.stem[-1].tag.startswith("助詞"):
+        return Break.NONE
+    return Break.ADJUNCT if _WORDS["relating"].fullmatch(ending.predicate) else Break.CLAUSE
+
+
+def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...]) -> bool:
+    """Whether what is kept before a gap depends on something after it."""
+    widest = max(part.closes for part in gap)
+    before = next((part for part in reversed(kept) if not part.is_light), None)
+    if not before or before.closes is Break.STATEMENT:
+        return True
+    if widest is Break.STATEMENT or before is not kept[-1]:
+        return False
+    if before.is_time and (before.phrase.mark or before.text.endswith("は")):
+        return True
+    if before.closes and _may_be_embedded(before, gap):
+        return False
+    if widest is Break.ADJUNCT:
+        return bool(before.closes or before.is_topic)
+    is_scene = _SETS_SCENE.search(before.text) or (before.is_actor and before.is_topic)
+    return before.closes is Break.CLAUSE or bool(is_scene)
+
+
+def _first_clause(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    length = next((n for n, part in enumerate(parts, 1) if part.closes >= Break.CLAUSE), None)
+    return parts[:length]
+
+
+def _stands_alone(rest: tuple[Part, ...]) -> bool:
+    """Whether the clause after a gap has its own object, and points back at nothing."""
+    clause = _first_clause(rest)
+    if any(_WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
+        return False
+    has_argument = any(_ARGUMENT.search(p.text) and not p.is_light for p in clause[:-1])
+    return has_argument or (len(clause) > 2 and any(_TAKES_NI.search(p.text) for p in clause[1:]))
+
+
+def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
+    if any(part.is_protected for part in skipped):
+        return True
+    # A topic or an actor governs its sentence, up to a statement that is followed by a new start.
+    statements = [n for n, part in enumerate(skipped, 1) if part.closes is Break.STATEMENT]
+    restart = statements[-1] if statements else 0
+    following = (*skipped[restart:], *rest)[:2]
+    names_itself = any(part.is_own for part in following)
+    if any(part.is_actor for part in skipped[restart if names_itself else 0 :]):
+        return True
+    starts_anew = names_itself or following[0].is_light
+    governing = skipped[restart if starts_anew else 0 :]
+    return any(part.is_topic or _names_recipient(part) for part in governing)
+
+
+def _names_recipient(part: Part) -> bool:
+    """Set off by a comma, 中小企業に対し、 or 都立高校で、 can limit every clause after it."""
+    is_loose = part.phrase.mark and not (part.closes or part.is_light or part.is_time)
+    return bool(is_loose and _RECIPIENT.search(part.text))
+
+
+def _only_closes(rest: tuple[Part, ...]) -> bool:
+    return all(_WORDS["closing"].fullmatch(part.text) for part in rest)
+
+
+def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
+    """That of the next predicate with a mood, if phrase `end` is surely its equal."""
+    part, ending = said[end], said[end].ending
+    has_object = end > 0 and any(p.text.endswith("を") for p in said[max(end - 3, 0) : end])
+    if not ending or not has_object or _WORDS["relating"].fullmatch(ending.predicate):
+        return None
+    last = next(
+        n
+        for n in range(end + 1, len(said))
+        if said[n].closes is Break.STATEMENT or _only_closes(said[n + 1 :])
+    )
+    between, final = said[end + 1 : last + 1], said[last].ending
+    if not final or final.mood not in _ACTS or _STATES.search(final.predicate):
+        return None
+    if any(p.is_time or _WORDS["hedges"].search(p.text) for p in between):
+        return None
+    is_future = final.mood in (Mood.WILL, Mood.WANTS)
+    if is_future and any(_WORDS["past"].search(p.text) for p in said[:end]):
+        return None
+    return None if _may_be_embedded(part, _first_clause(between)) else final.mood
+
+
+def _may_be_embedded(part: Part, clause: tuple[Part, ...]) -> bool:
+    """In 店を改装し、営業を続ける事業者を支援, it is not the speaker who refits."""
+    is_loosely_joined = part.text.endswith(("とともに", "と共に", "ほか", "など", "等"))
+    for inner, following in zip_longest(clause, clause[1:]):
+        is_attributive = any(_is_attributive_verb(word) for word in inner.phrase.words)
+        if re.search("[るたうくすむい](?:こと|よう|ため)", inner.text) and not inner.ending:
+            if not (is_loosely_joined and inner.closes):
+                return True
+        elif is_attributive and following and not inner.closes:
+            if not is_loosely_joined or _WORDS["described"].search(following.text):
+                return True
+    return False
+
+
+def _is_attributive_verb(word: Word) -> bool:
+    is_verb = word.tag.startswith("動詞") or word.base in ("た", "ない", "れる", "られる")
+    return is_verb and word.form.startswith(("連体形", "終止形"))
