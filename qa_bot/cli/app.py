@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from qa_bot.cli import answers, contents, minutes, research
+from qa_bot.cli import answers, contents, minutes, research, verifying
 from qa_bot.cli.output import harmless
 from qa_bot.errors import QaBotError
 
@@ -28,6 +28,7 @@ for command in (
     answers.serve,
     research.run,
     research.score,
+    verifying.verify,
     research.train,
 ):
     app.command()(command)
