@@ -14,7 +14,7 @@ from qa_bot.evaluation.runs import run_sheet
 from qa_bot.evaluation.scores import score_run
 from qa_bot.files import write_json
 
-METHODS = ("last1", "paper-plain", "paper-tagged", "paper", "t5")
+METHODS = ("last1", "paper-plain", "paper-tagged", "paper", "t5", "compress")
 ALPHAS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 
 

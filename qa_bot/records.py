@@ -126,6 +126,11 @@ class Passage:
         return " ".join(filter(None, (self.agenda, *self.bills, self.subject)))
 
     @property
+    def occasion(self) -> str:
+        """All that tells what it was said about, its own words included."""
+        return f"{self.meeting} {self.heading} {self.text}"
+
+    @property
     def context(self) -> str:
         return f"{self.heading} {self.question.text if self.question else ''}"
 
@@ -218,6 +223,7 @@ class Claim:
     text: str
     quote: str
     passage: Passage
+    is_background: bool = False  # worth a line in the chat, but not in a newsletter
 
 
 @dataclass(frozen=True)

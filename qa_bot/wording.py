@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 
 from qa_bot.files import packaged_toml
+from qa_bot.japanese.years import with_fiscal_years
 from qa_bot.records import Claim, Coverage, Kind, Passage
 
 _WORDING = packaged_toml("qa_bot.prompts", "answer.toml")
@@ -11,8 +12,12 @@ _COUNCILS_NAMED = 8
 
 
 def answer_text(claims: Sequence[Claim]) -> str:
-    lines = [_WORDING["claim"].format(heading=heading(c.kind), text=c.text) for c in claims]
+    lines = [_WORDING["claim"].format(heading=heading(c.kind), text=claim_text(c)) for c in claims]
     return "\n".join([*lines, *correction_texts(claims), source_text(claims[0].passage)])
+
+
+def claim_text(claim: Claim) -> str:
+    return with_fiscal_years(claim.text, claim.passage.date, claim.passage.occasion)
 
 
 def correction_texts(claims: Sequence[Claim]) -> list[str]:

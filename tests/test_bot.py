@@ -20,7 +20,7 @@ def test_an_answer_has_what_is_done_and_planned_with_its_source(bot):
     assert len(answer.hits) == 5
 
 
-@pytest.mark.parametrize("method", ["t5", "paper", "last1"])
+@pytest.mark.parametrize("method", ["compress", "t5", "paper", "last1"])
 @pytest.mark.parametrize("subject", ["待機児童", "給食費", "空き家", "コミュニティバス"])
 def test_every_claim_quotes_the_minutes_exactly(bot, subject, method):
     answer = bot.ask(f"{subject}はどうなっていますか", method=method)
@@ -28,7 +28,7 @@ def test_every_claim_quotes_the_minutes_exactly(bot, subject, method):
     for claim in answer.claims:
         assert len(claim.quote) >= 10
         assert claim.quote in claim.passage.text
-        if method == "t5":
+        if method in ("compress", "t5"):
             figures = [set(re.findall(r"\d+", with_digits(t))) for t in (claim.text, claim.quote)]
             assert figures[0] <= figures[1]
 
@@ -38,8 +38,11 @@ def test_a_kind_that_the_passage_lacks_stays_empty(bot):
     assert kinds(bot.ask("町の人口は何人ですか")) == {Kind.FACT}
 
 
-def test_a_refusal_leads_the_answer(bot):
-    assert "値下げは考えておりません" in bot.ask("ごみ袋の値下げはありますか").claims[0].text
+@pytest.mark.parametrize("method", ["compress", "t5"])
+def test_a_refusal_leads_the_answer(bot, method):
+    lead = bot.ask("ごみ袋の値下げはありますか", method=method).claims[0]
+    assert lead.kind is Kind.VIEW
+    assert re.search("値下げは考えて(おりません|いない)", lead.text)
 
 
 @pytest.mark.parametrize("question", ["温水プールはできますか", "こんにちは", 'id:* AND "(', "？"])
@@ -77,7 +80,7 @@ def test_a_corrected_figure_comes_with_its_correction(tmp_path, meeting):
     noted = "分館の改修費は30億円〔同日後刻に「３億円」と答弁訂正あり〕でございます。"
     add_meetings(tmp_path, [meeting(("町長", noted), ("町長", "先ほどの額は３億円の誤りでした。"))])
     lines = Bot.open(tmp_path).ask("分館の改修費は").text.splitlines()
-    assert lines[0].endswith(noted)
+    assert lines[0].endswith(with_digits(noted))
     assert lines[1] == "訂正の発言：先ほどの額は３億円の誤りでした。"
 
 
@@ -92,7 +95,8 @@ def test_answers_are_the_same_from_many_threads(bot):
     [
         ({"question": " 　"}, "question is empty"),
         ({"question": "橋" * 1001}, "over 1,000 characters"),
-        ({"question": "ためし橋", "method": "gpt"}, "Choose from t5"),
+        ({"question": "ためし橋", "method": "gpt"}, "Choose from compress"),
+        ({"question": "ためし橋", "method": "llm"}, "--llm PROVIDER:MODEL"),
         ({"question": "ためし橋", "method": "paper-tagged"}, "qa-bot train tagged"),
         ({"question": "ためし橋", "since": "2024-01-02", "until": "2024-01-01"}, "Swap them"),
     ],

@@ -16,7 +16,7 @@ from qa_bot.index import DEFAULT_INDEX
 from qa_bot.records import Query
 from qa_bot.selection.scorers import DEFAULT_ENCODER, DEFAULT_SELECTOR
 from qa_bot.selection.weighting import DEFAULT_ALPHA
-from qa_bot.summaries.claims import DEFAULT_METHOD
+from qa_bot.summaries.methods import DEFAULT_METHOD
 from qa_bot.summaries.models import Models
 
 
@@ -44,6 +44,7 @@ def ask(
     batch: Annotated[Path | None, Option(help="Answer each line of a JSON Lines file.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
     method: options.Method = DEFAULT_METHOD,
+    llm: options.Llm = None,
     alpha: options.Alpha = DEFAULT_ALPHA,
     selector: options.Selector = DEFAULT_SELECTOR,
     encoder: options.Encoder = DEFAULT_ENCODER,
@@ -54,7 +55,7 @@ def ask(
     if (question is None) == (batch is None):
         raise QaBotError("Give either a question or --batch FILE.")
     first, last = options.date_of("--since", since), options.date_of("--until", until)
-    bot = Bot.open(folder, models=models, alpha=alpha, selector=selector, encoder=encoder)
+    bot = Bot.open(folder, models=models, alpha=alpha, selector=selector, encoder=encoder, llm=llm)
     answer_to = partial(
         bot.ask,
         topic=topic,

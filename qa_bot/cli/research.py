@@ -15,7 +15,7 @@ from qa_bot.files import write_json
 from qa_bot.index import DEFAULT_INDEX
 from qa_bot.selection.scorers import DEFAULT_ENCODER, DEFAULT_SELECTOR
 from qa_bot.selection.weighting import DEFAULT_ALPHA
-from qa_bot.summaries.claims import DEFAULT_METHOD
+from qa_bot.summaries.methods import DEFAULT_METHOD
 from qa_bot.summaries.models import Models
 
 
@@ -23,6 +23,7 @@ def run(
     sheet: Annotated[Path, Argument(help="An NTCIR question sheet.")],
     out: Annotated[Path, Option("--out", "-o", help="Where to write the run.")],
     method: options.Method = DEFAULT_METHOD,
+    llm: options.Llm = None,
     alpha: options.Alpha = DEFAULT_ALPHA,
     selector: options.Selector = DEFAULT_SELECTOR,
     encoder: options.Encoder = DEFAULT_ENCODER,
@@ -32,9 +33,9 @@ def run(
     """Fill in an NTCIR sheet's AnswerSummary."""
     if out.exists() and sheet.exists() and out.samefile(sheet):
         raise QaBotError(f"-o {out} would overwrite the sheet. Give another name.")
-    bot = Bot.open(folder, models=models, alpha=alpha, selector=selector, encoder=encoder)
+    bot = Bot.open(folder, models=models, alpha=alpha, selector=selector, encoder=encoder, llm=llm)
     write_json(out, run_sheet(bot, sheet, method, partial(progress, description="Answering")))
-    write_json(settings_path(out), run_settings(bot, method))
+    write_json(settings_path(out), run_settings(bot, method) | ({"llm": llm} if llm else {}))
 
 
 def score(
@@ -51,13 +52,14 @@ def score(
 
 def train(
     what: Annotated[
-        Literal["classifier", "two-model", "tagged", "plain"], Argument(help="What to train.")
+        Literal["classifier", "tagger", "two-model", "tagged", "plain", "verifier"],
+        Argument(help="What to train."),
     ],
     out: Annotated[Path, Option("--out", "-o", metavar="DIR", help="The folder of models.")],
     minutes: Annotated[list[Path] | None, Option(help="Minutes; may be repeated.")] = None,
     summaries: Annotated[list[Path] | None, Option(help="A gold sheet; may be repeated.")] = None,
     base: Annotated[str | None, Option(help="A Hugging Face checkpoint or folder.")] = None,
-    labels: Annotated[Path | None, Option(help="Labelled sentences, for the classifier.")] = None,
+    labels: Annotated[Path | None, Option(help="Labelled sentences, or summaries.")] = None,
     data: Annotated[Path, Option(help="The folder that --labels points into.")] = Path(),
     hold_out: Annotated[
         list[str] | None, Option(metavar="DATE", help="A day to leave out; may be repeated.")
@@ -68,8 +70,12 @@ def train(
     """Train a model. Run the same command again to resume."""
     days = {options.date_of("--hold-out", day) for day in hold_out or []}
     recipes = require("qa_bot.training.recipes", "train")
+    if what == "verifier":
+        recipes.train_verifier(summaries or [], out, days)
+        return
+    read_labels = recipes.read_labels if what == "classifier" else recipes.read_labelled_summaries
+    labelled = read_labels(labels, data) if labels else ()
     corpus = recipes.read_corpus(minutes or [], summaries or [], days)
-    labelled = recipes.read_labels(labels, data) if labels else None
     recipes.train(
         what, corpus, out, base=base, epochs=epochs, labelled=labelled, models=Models(models)
     )

@@ -10,7 +10,9 @@ from qa_bot.bot import Bot
 from qa_bot.errors import QaBotError
 from qa_bot.evaluation.sheets import Item, narrow, read_sheet
 from qa_bot.files import blaming
-from qa_bot.summaries.claims import DEFAULT_METHOD, method_named
+from qa_bot.japanese.years import with_newsletter_years
+from qa_bot.records import Claim
+from qa_bot.summaries.methods import BASELINE, DEFAULT_METHOD, method_named
 
 log = logging.getLogger(__name__)
 
@@ -35,13 +37,22 @@ def run_sheet(
         if candidates:
             passage = bot.select(query, candidates.filters)[0].passage
             claims = summarise(passage, query, bot.models)
-        answered.append(written | {"AnswerSummary": "".join(claim.text for claim in claims)})
+        answered.append(written | {"AnswerSummary": newsletter_text(claims, method)})
     if missing_days:
         message = f"{sheet}: the index has no minutes of {', '.join(sorted(missing_days))}."
         if not any(item["AnswerSummary"] for item in answered):
             raise QaBotError(f"{message} Index them first.")
         log.warning("%s Their items are left empty.", message)
     return answered
+
+
+def newsletter_text(claims: Sequence[Claim], method: str) -> str:
+    """The claims as 都議会だより would print them. The baseline's stay as they were spoken."""
+    core = [claim for claim in claims if not claim.is_background] or claims[-1:]
+    text = "".join(claim.text for claim in core)
+    if not core or method == BASELINE:
+        return text
+    return with_newsletter_years(text, core[0].passage.date, core[0].passage.occasion)
 
 
 def run_settings(bot: Bot, method: str) -> dict[str, Any]:

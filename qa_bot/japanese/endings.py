@@ -28,7 +28,8 @@ _SUFFIXES = {
     mood: re.compile(pattern)
     for mood, pattern in {
         Mood.WANTS: f"(?:[てで](?:まいり|参り|いき))?たい(?:です)?{_THAT}",
-        Mood.WILL: f"[てで](?:(?:まいり|参り|いき)ます(?:ので)?|いく|まいる)|ます(?:ので)?|もの{_BE}",
+        Mood.WILL: "[てで](?:(?:まいり|参り|いき)ます(?:ので)?|いく|まいる)"
+        f"|ます(?:ので)?|もの{_BE}",
         Mood.SO_FAR: f"[てで](?:(?:(?:まいり|参り|き)ました|きた|まいった){_TO_BE_SURE}{_ADDING}"
         "|きて(?:おり(?:ます|まして)?|います|いる))",
         Mood.ONGOING: f"[てで](?:(?:(?:おり|い|ござい)ます|いる|おる){_TO_BE_SURE}{_ADDING}"
@@ -40,38 +41,22 @@ _SUFFIXES = {
     }.items()
 }
 _NOUN_SUFFIX = re.compile(f"{_BE}?")
-_PLAIN_VERBS = {"いたす": "する", "致す": "する", "ござる": "ある", "おる": "いる"}
+_PLAIN_VERBS = {
+    "いたす": "する",
+    "致す": "する",
+    "ござる": "ある",
+    "おる": "いる",
+    "まいる": "いく",
+}
 _SOUND_CHANGES = dict(
-    zip("うつるくぐすぬぶむ", "って って って いて いで して んで んで んで".split(), strict=True)
+    zip(
+        "うつるくぐすぬぶむ",
+        ["って", "って", "って", "いて", "いで", "して", "んで", "んで", "んで"],
+        strict=True,
+    )
 )
-_I_ROW, _A_ROW = (
-    str.maketrans("うつるくぐすぬぶむ", row) for row in ("いちりきぎしにびみ", "わたらかがさなばま")
-)
-_WRITTEN_STYLE = [
-    (re.compile(spoken), written)
-    for spoken, written in [
-        ("につきまして", "について"),
-        ("におきまして", "において"),
-        ("によりまして", "により"),
-        ("と(?:いた)?しまして", "として"),
-        ("に(対し|関し|向け)まして", r"に\1て"),
-        ("(?<=[一-鿿を])いたしまして", "し"),
-        ("(?<=[てで]おり)まして|(?<=であり)まして", ""),
-        ("でございまして", "であり"),
-        ("(?<=[てで])(?:おり|ござい)ます(?=[がけの一-鿿ァ-ヶ])", "いる"),
-        ("(?:いた)?しました(?=[がけの一-鿿ァ-ヶ])", "した"),
-        ("いたします(?=[がけのと一-鿿ァ-ヶ])", "する"),
-        ("(?<=[一-鿿ァ-ヶー」るた])など", "等"),
-        ("取り組み(?=[をのがにやもはでと等]|など)", "取組"),
-    ]
-]
-
-
-def in_written_style(sentence: str) -> str:
-    """The chamber's politeness taken out of the middle of a sentence. Its end stays as it is."""
-    for spoken, written in _WRITTEN_STYLE:
-        sentence = spoken.sub(written, sentence)
-    return sentence
+_I_ROW = str.maketrans("うつるくぐすぬぶむ", "いちりきぎしにびみ")
+_A_ROW = str.maketrans("うつるくぐすぬぶむ", "わたらかがさなばま")
 
 
 @dataclass(frozen=True)
@@ -96,10 +81,11 @@ class Ending:
     def written(self, mood: Mood) -> str:
         """In plain style. What is over or under way says so: only the rest end in a noun."""
         stem = "".join(word.surface for word in self.stem)
+        if not self.verb and self.stem[-1].surface in ("こと", "もの", "ところ", "わけ", "次第"):
+            return stem + "である"
         if not self.verb or (self.is_verbal_noun and mood in (Mood.WILL, Mood.LINKED)):
             return stem
-        te_form = self._inflected(_SOUND_CHANGES.get(self._base[-1], ""), "て")
-        last = self._base[-1]
+        te_form, last = self.te_form, self._base[-1]
         match mood:
             case Mood.WANTS:
                 return stem + self._inflected(last.translate(_I_ROW), "") + "たい"
@@ -118,6 +104,10 @@ class Ending:
         return stem + self._base
 
     @property
+    def te_form(self) -> str:
+        return self._inflected(_SOUND_CHANGES.get(self._base[-1], ""), "て")
+
+    @property
     def _base(self) -> str:
         base = self.verb.base if self.verb else ""
         return _PLAIN_VERBS.get(base, base)
@@ -129,8 +119,10 @@ class Ending:
         if base.endswith("ずる"):
             return base[:-2] + "じ" + other
         is_five_step = self.verb and self.verb.conjugation.startswith("五段") and base != "いる"
-        if base == "行く" and other:
-            return "行って"
+        if base == "くる":
+            return "き" + other
+        if base in ("行く", "いく") and other:
+            return base[0] + "って"
         return base[:-1] + (five_step if is_five_step else other)
 
 
@@ -139,7 +131,11 @@ def ending_of(phrase: Phrase) -> Ending | None:
     words = phrase.words
     for place in range(len(phrase.head) - 1, len(words)):
         word, suffix = words[place], "".join(w.surface for w in words[place + 1 :])
-        if word.tag.startswith("動詞") or word.base in ("れる", "られる", "せる", "させる"):
+        if word.surface == "行っ" and word.base == "行く":
+            return None  # Sudachi cannot tell おこなって from いって
+        if word.lemma == "無い" and word.surface == "ない" and not suffix:
+            return Ending(tuple(words[:place]), word._replace(lemma="有る", base="ある"), Mood.NOT)
+        if word.is_verb:
             if mood := _mood(word, suffix):
                 return Ending(tuple(words[:place]), word, mood)
         elif not word.tag.startswith(("助詞", "助動詞")) and _NOUN_SUFFIX.fullmatch(suffix):

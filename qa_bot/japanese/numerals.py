@@ -14,10 +14,12 @@ _WELL_FORMED = re.compile(r"\d+|(\d?千)?(\d?百)?(\d?十)?\d?")
 # ・ also lists things (1・2年生), so it is a decimal point only before a measure.
 _DECIMAL_POINT = re.compile(r"(?<=\d)・(?=\d+(?:[%倍兆億万度]|[ァ-ヶー]{2}|平方|立方))")
 
-# Sudachi reads the 一 of these as a number.
+# Sudachi often finds a number in these words and names.
 _IDIOM = re.compile(
-    "第一(?:人者|線|歩|に|義)|一たび|一(?:人|つ)(?:一[人つ]|ひと[りつ])|一[人つ日刻]でも|一[日刻]も|一歩|"
-    "の一つ|一助|一翼|万が?一"
+    "第一(?:人者|線|歩|に|義)|第三(?:者|セク)|一(?:たび|歩|助|翼)|の一つ|万が?一"
+    "|一[人つ](?:一[人つ]|ひと[りつ])|一[人つ日刻]でも|一[日刻]も"
+    "|十二?分(?![間程以前後]|ほど|ごと|おき|[くぐ]らい)"
+    f"|[{_KANJI}]{{1,2}}[間本軒条里](?:川|橋|堀|坂|茶屋)"
 )
 
 

@@ -3,14 +3,14 @@
 import re
 import shutil
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
 
 from qa_bot.errors import QaBotError, require
 from qa_bot.files import word_list
 from qa_bot.japanese.normalise import normalise
-from qa_bot.japanese.words import dictionary, morphemes
+from qa_bot.japanese.words import Word, dictionary, morphemes
 
 Tokenizer = Callable[[str], list[str]]
 
@@ -34,6 +34,11 @@ def tokenizer(name: str) -> Tokenizer:
 def terms(text: str) -> list[str]:
     is_content = _content_matcher()
     lemmas = (word.normalized_form() for word in morphemes(text) if is_content(word))
+    return [lemma for lemma in lemmas if lemma not in _EMPTY_WORDS]
+
+
+def terms_among(words: Iterable[Word]) -> list[str]:
+    lemmas = (word.lemma for word in words if word.tag.startswith(_CONTENT_TAGS))
     return [lemma for lemma in lemmas if lemma not in _EMPTY_WORDS]
 
 

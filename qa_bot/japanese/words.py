@@ -21,6 +21,11 @@ class Word(NamedTuple):
     form: str  # 連用形-一般
     synonyms: tuple[int, ...]  # groups that it shares with words of like meaning
 
+    @property
+    def is_verb(self) -> bool:
+        """Passive and causative endings inflect as verbs do."""
+        return self.tag.startswith("動詞") or self.base in ("れる", "られる", "せる", "させる")
+
 
 @cache
 def dictionary() -> Dictionary:

@@ -14,7 +14,7 @@ _FIRST_REIWA_DAY = datetime.date(2019, 5, 1)
 
 
 def with_fiscal_years(text: str, day: datetime.date, context: str) -> str:
-    """来年度 as 来年度（令和2年度）. `context` is the meeting's title, the agenda and the speech."""
+    """来年度 as 来年度（令和2年度）. `context` is the meeting's title, agenda and speech."""
 
     def explained(match: re.Match[str], era: str, number: str) -> str:
         is_explained = re.match(r"[(（]|、?(?:令和|平成)", match.string[match.end() :])
@@ -25,6 +25,7 @@ def with_fiscal_years(text: str, day: datetime.date, context: str) -> str:
 
 def with_newsletter_years(text: str, day: datetime.date, context: str) -> str:
     """来年度 and 令和2年度 as 2年度."""
+    text = re.sub(r"(?:^|(?<=[、。はも]))ことし(?=[の、はもか\d])", "今年", text)
     text = _replaced(text, day, context, lambda match, _, number: f"{number}年{match[1]}")
     return _ERA_BEFORE_YEAR.sub("", text)
 

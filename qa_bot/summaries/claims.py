@@ -1,22 +1,19 @@
-"""Turning one passage into the claims of an answer, by a named method."""
+"""What every method shares: which sentences may be claimed, and a claim's quote and kind."""
 
 import re
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
 
-from qa_bot.errors import QaBotError
+from qa_bot.japanese.asides import CORRECTION_NOTE
+from qa_bot.japanese.endings import Mood
 from qa_bot.japanese.numerals import with_digits
 from qa_bot.japanese.sentences import sentence_spans, split_sentences
-from qa_bot.passages.cues import is_heading, without_opening
+from qa_bot.passages.cues import is_formula, is_heading, without_opening
 from qa_bot.passages.cutting import SHORTEST_QUOTE
-from qa_bot.records import Claim, Kind, Passage, Query, Sentence
-from qa_bot.summaries.guard import supports
-from qa_bot.summaries.models import Models
+from qa_bot.records import Claim, Kind, Passage, Query
+from qa_bot.summaries.classifier import Classifier
+from qa_bot.summaries.cuts import Break, Part, final_mood, parts_of
+from qa_bot.summaries.guard import last_phrase_kept
 from qa_bot.summaries.relevance import by_relevance, share_in, words_shared
-from qa_bot.summaries.t5 import PLAIN, SUMMARISED_KINDS
-
-Method = Callable[[Passage, Query, Models], list[Claim]]
 
 _REFUSAL = re.compile(
     r"(?:考え|予定|計画|想定|検討)(?:し?て)?[はも]?(?:現在|現時点で[はも]?|今のところ)?、?"
@@ -25,118 +22,61 @@ _REFUSAL = re.compile(
     r"|(?:見送|断念|できかね)"
 )
 _SHORT_REFUSAL = 50
+_HEARSAY = re.compile(
+    r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|そうで(?:す|ござ)"
+)
+_FIGURE = re.compile(r"\d[\d,.]*[^\d,.]")
 
 
-def guarded_t5(passage: Passage, query: Query, models: Models) -> list[Claim]:
-    """The two T5 models, showing only what a quote supports."""
-    said = models.classifier.label(passage.text)
-    claims = []
-    for kind, (sources, drafts) in _drafts_by_kind(said, query, models, None).items():
-        claims += _supported(kind, drafts, sources, passage)
-    # Without its "no", a list of other measures would read as a yes.
-    if refusals := [sentence.text for sentence in said if _refuses(sentence.text, query)]:
-        refusal = by_relevance(refusals, query)[0]
-        claims = [claim for claim in claims if refusal not in claim.quote]
-        claims.insert(0, _verbatim(Sentence(refusal, Kind.VIEW), passage))
-    return claims or [_nearest_sentence(said, query, passage)]
-
-
-def paper(passage: Passage, query: Query, models: Models, model: str | None = None) -> list[Claim]:
-    """Unguarded: each kind's likeliest summary, from its own model or from one named `model`."""
-    said = models.classifier.label(passage.text)
-    claims = [
-        Claim(kind, drafts[0], _quote(_source_of(drafts[0], sources), passage), passage)
-        for kind, (sources, drafts) in _drafts_by_kind(said, query, models, model).items()
+def telling_sentences(text: str) -> list[str]:
+    """All but courtesies, topic openers, retractions and repeats of a corrected figure."""
+    sentences = list(dict.fromkeys(split_sentences(text)))
+    notes = {s: note[0] for s in sentences if (note := CORRECTION_NOTE.search(s))}
+    doubted = {figure for s in notes for figure in _figures(s.replace(notes[s], ""))}
+    standing = [
+        sentence
+        for sentence in sentences
+        if ("訂正あり" in notes[sentence] if sentence in notes else True)
+        and (sentence in notes or not doubted or doubted.isdisjoint(_figures(sentence)))
     ]
-    return claims or [_nearest_sentence(said, query, passage)]
+    telling = [s for s in standing if not is_heading(s) and not is_formula(s)]
+    return telling or ([] if notes else standing)
 
 
-def paper_plain(passage: Passage, query: Query, models: Models) -> list[Claim]:
-    sentences = split_sentences(passage.text)
-    summary = models.summariser(PLAIN).drafts(PLAIN, query, sentences)[0]
-    source = _source_of(summary, sentences)
-    kind = _claim_kind(models.classifier.kind_of(source))
-    return [Claim(kind, summary, _quote(source, passage), passage)]
-
-
-def last_sentence(passage: Passage, query: Query, models: Models) -> list[Claim]:
-    last = split_sentences(passage.text)[-1]
-    kind = _claim_kind(models.classifier.kind_of(last))
-    return [Claim(kind, last, _quote(last, passage), passage)]
-
-
-DEFAULT_METHOD = "t5"
-METHODS: dict[str, Method] = {
-    "t5": guarded_t5,
-    "paper": paper,
-    "paper-tagged": partial(paper, model="tagged"),
-    "paper-plain": paper_plain,
-    "last1": last_sentence,
-}
-
-
-def method_named(name: str) -> Method:
-    if name not in METHODS:
-        raise QaBotError(f"There is no method {name!r}. Choose from {', '.join(METHODS)}.")
-    return METHODS[name]
-
-
-def _drafts_by_kind(
-    said: Sequence[Sentence], query: Query, models: Models, model: str | None
-) -> dict[Kind, tuple[list[str], list[str]]]:
-    """Each kind's sentences and its summaries of them. A kind that the passage lacks is absent."""
-    sources = {kind: [s.text for s in said if s.kind is kind] for kind in SUMMARISED_KINDS}
-    with ThreadPoolExecutor() as pool:
-        drafting = {
-            kind: pool.submit(models.summariser(model or kind).drafts, kind, query, sentences)
-            for kind, sentences in sources.items()
-            if sentences
-        }
-    return {kind: (sources[kind], drafts.result()) for kind, drafts in drafting.items()}
-
-
-def _refuses(sentence: str, query: Query) -> bool:
+def refusal_among(sentences: Sequence[str], query: Query) -> str | None:
     """A short "no" takes its subject from the passage; a long one must touch the question."""
-    is_related = len(sentence) <= _SHORT_REFUSAL or words_shared(sentence, query)
-    return bool(_REFUSAL.search(sentence) and is_related)
+    refusals = [
+        sentence
+        for sentence in sentences
+        if _REFUSAL.search(sentence)
+        and (len(sentence) <= _SHORT_REFUSAL or words_shared(sentence, query))
+    ]
+    return by_relevance(refusals, query)[0] if refusals else None
 
 
-def _supported(kind: Kind, drafts: list[str], sources: list[str], passage: Passage) -> list[Claim]:
-    """The likeliest draft that the guard passes, or else the sentence the likeliest came from."""
+def guarded(
+    drafts: Sequence[str], sentence: str, passage: Passage, classifier: Classifier
+) -> Claim:
+    """The first draft that the sentence supports, or else the sentence itself."""
+    said = parts_of(sentence, passage.council)
+    text, end = with_digits(without_opening(sentence)), len(said) - 1
     for draft in drafts:
-        claims = {
-            source: Claim(kind, text, _quote(source, passage), passage)
-            for text in split_sentences(draft)
-            for source in sources
-            if supports(source, text, passage.council)
-        }
-        if claims:
-            return list({claim.text: claim for claim in claims.values()}.values())
-    return [_verbatim(Sentence(_source_of(drafts[0], sources), kind), passage)]
+        if (kept := last_phrase_kept(sentence, draft, passage.council)) is not None:
+            text, end = draft, kept
+            break
+    kind = _kind(text, sentence, said, end, classifier)
+    return Claim(kind, text, quote_of(sentence, passage), passage)
 
 
-def _source_of(summary: str, sentences: Sequence[str]) -> str:
+def source_of(summary: str, sentences: Sequence[str]) -> str:
     return max(reversed(sentences), key=lambda sentence: share_in(with_digits(sentence), summary))
 
 
-def _nearest_sentence(said: Sequence[Sentence], query: Query, passage: Passage) -> Claim:
-    """For an answer that is all view or fact."""
-    telling = [s for s in said if s.kind is not Kind.OTHER and not is_heading(s.text)] or said
-    kinds = {sentence.text: sentence.kind for sentence in telling}
-    nearest = by_relevance(list(kinds), query)[0]
-    return _verbatim(Sentence(nearest, kinds[nearest]), passage)
-
-
-def _verbatim(sentence: Sentence, passage: Passage) -> Claim:
-    quote = _quote(sentence.text, passage)
-    return Claim(_claim_kind(sentence.kind), without_opening(sentence.text), quote, passage)
-
-
-def _claim_kind(kind: Kind) -> Kind:
+def claim_kind(kind: Kind) -> Kind:
     return Kind.VIEW if kind is Kind.OTHER else kind
 
 
-def _quote(sentence: str, passage: Passage) -> str:
+def quote_of(sentence: str, passage: Passage) -> str:
     """The sentence, with its neighbours if it is too short to mean anything alone."""
     text = passage.text
     start = text.index(sentence)
@@ -149,3 +89,34 @@ def _quote(sentence: str, passage: Passage) -> str:
             break
         start, end = min(start, span.start), max(end, span.end)
     return text[start:end]
+
+
+def _figures(sentence: str) -> list[str]:
+    return _FIGURE.findall(with_digits(sentence))
+
+
+def _kind(
+    text: str, sentence: str, said: tuple[Part, ...], end: int, classifier: Classifier
+) -> Kind:
+    if not said:
+        return Kind.VIEW
+    mood = final_mood(said, end)
+    # In …しており、今後…してまいります, the first statement is not of the sentence's kind.
+    has_own_tense = any(part.closes is Break.STATEMENT for part in said[end:-1])
+    spoken = "".join(part.text + part.phrase.mark for part in said[:end])
+    if has_own_tense and mood and (ending := said[end].ending):
+        sentence = f"{spoken}{ending.written(mood)}。"
+    kind = claim_kind(classifier.kind_of(sentence))
+    if kind in (Kind.PROGRESS, Kind.PLAN) and _is_of_others(text, said[:end]):
+        return Kind.FACT
+    return Kind.PLAN if kind is Kind.PROGRESS and mood in (Mood.WILL, Mood.WANTS) else kind
+
+
+def _is_of_others(text: str, said: tuple[Part, ...]) -> bool:
+    """Hearsay, or what another government does, is no measure of the speaker's."""
+    subjects = [part for part in said if part.is_own or (part.is_actor and part.is_topic)]
+    if not subjects or subjects[-1].is_own:
+        return bool(_HEARSAY.search(text[-20:]))
+    # After 国は…しており、 the speaker may go on in their own name without saying so.
+    since = said[said.index(subjects[-1]) :]
+    return not any(part.closes is Break.STATEMENT for part in since)

@@ -1,45 +1,86 @@
-"""The best way to shorten one sentence, given what each of its phrases is worth."""
+"""The default method: the phrases that the tagger expects a newsletter to keep, cut to fit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from qa_bot.japanese.endings import Mood
-from qa_bot.summaries.cuts import Part, final_mood, may_skip
-from qa_bot.summaries.guard import FEWEST_PHRASES
+from qa_bot.records import Claim, Kind, Passage, Query
+from qa_bot.summaries.claims import guarded, refusal_among, telling_sentences
+from qa_bot.summaries.cuts import Part, parts_of
+from qa_bot.summaries.models import Models
+from qa_bot.summaries.shortening import best_cut, wordings
+from qa_bot.summaries.t5 import SUMMARISED_KINDS
 
-
-def best_cut(said: tuple[Part, ...], gains: Sequence[float]) -> tuple[float, tuple[int, ...]]:
-    """The phrases to keep, among the cuts that the guard allows, and their summed gain."""
-    best: dict[int, tuple[float, tuple[int, ...]]] = {-1: (0.0, ())}
-    for place, part in enumerate(said):
-        is_last = place == len(said) - 1
-        # A connective joins a claim to a sentence that the reader does not see.
-        starts = [end for end in best if end >= 0 or is_last or not part.is_connective]
-        if place and not (said[place - 1].closes or said[place - 1].is_light):
-            starts = [end for end in starts if end == place - 1]
-        for end in sorted(starts, key=best.__getitem__, reverse=True):
-            if may_skip(said, end, place):
-                best[place] = best[end][0] + gains[place], (*best[end][1], place)
-                break
-    whole = sum(gains), tuple(range(len(said)))
-    return max(
-        (
-            (gain, kept)
-            for end, (gain, kept) in best.items()
-            if sum(not said[place].is_light for place in kept) >= FEWEST_PHRASES
-            and (end == len(said) - 1 or final_mood(said, end))
-        ),
-        default=whole,
-    )
+# A summary of n phrases scores its chances' sum / (n + this): its expected ROUGE f, were the
+# reference this long. Real references are longer; a lower value buys a shorter answer.
+_REFERENCE_PHRASES = 3.0
+_MOST_SENTENCES = 2
+_ROUNDS = 4
+# A sentence that starts with one of these limits the one before it.
+_RESERVATIONS = ("ただし", "但し", "しかし", "ただ、", "ですが")
+_LEAST_SCORE_OF_BACKGROUND = 0.35  # as a share of the summary's
 
 
-def wordings(said: tuple[Part, ...], kept: Sequence[int]) -> list[str]:
-    """The kept phrases as a sentence: with a plain ending, and with the spoken one."""
-    *body, last = (said[place] for place in kept)
-    mood = final_mood(said, kept[-1])
-    end = last.text
-    if last.ending and mood and mood is not Mood.LINKED:
-        # 設置し、支援しております does not say whether the 設置 is over.
-        is_vague = last.ending.mood is Mood.LINKED and last.ending.is_verbal_noun
-        end = last.ending.written(Mood.LINKED if is_vague and mood is Mood.ONGOING else mood)
-    start = "".join(part.text + part.phrase.mark for part in body)
-    return [f"{start}{end}。", f"{start}{last.text}。"]
+class Cut(NamedTuple):
+    sentence: int
+    kept: tuple[int, ...]
+    chance: float  # summed over the kept phrases
+
+
+def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
+    sentences = [s for s in telling_sentences(passage.text) if parts_of(s, passage.council)]
+    if not sentences:
+        return []
+    said = [parts_of(sentence, passage.council) for sentence in sentences]
+    chances = models.tagger.chances(said, query)
+
+    def claim_of(cut: Cut) -> Claim:
+        drafts = wordings(said[cut.sentence], cut.kept)
+        return guarded(drafts, sentences[cut.sentence], passage, models.classifier)
+
+    def cut_of(number: int) -> Cut:
+        return best_cuts(said, chances, [number])[0]
+
+    cuts = best_cuts(said, chances, range(len(said)))
+    claims = {cut.sentence: claim_of(cut) for cut in cuts}
+    # Without its "no", a list of other measures would read as a yes.
+    lead = []
+    if refusal := refusal_among(sentences, query):
+        number = sentences.index(refusal)
+        claims[number] = replace(claim_of(cut_of(number)), kind=Kind.VIEW)
+        lead = [claims[number]]
+    for number in sorted(claims):
+        following = sentences[number + 1 : number + 2]
+        if following and following[0].startswith(_RESERVATIONS) and number + 1 not in claims:
+            claims[number + 1] = claim_of(cut_of(number + 1))
+    # A reader wants what is done and what is planned, where a newsletter has room for one.
+    others = sorted(map(cut_of, set(range(len(said))) - set(claims)), key=lambda c: -_score([c]))
+    for cut in others[:4]:
+        missing = set(SUMMARISED_KINDS) - {claim.kind for claim in claims.values()}
+        if missing and _score([cut]) >= _LEAST_SCORE_OF_BACKGROUND * _score(cuts):
+            claim = claim_of(cut)
+            if claim.kind in missing:
+                claims[cut.sentence] = replace(claim, is_background=True)
+    return lead + [claim for _, claim in sorted(claims.items()) if claim not in lead]
+
+
+def best_cuts(
+    said: Sequence[tuple[Part, ...]], chances: Sequence[Sequence[float]], among: Sequence[int]
+) -> list[Cut]:
+    """Dinkelbach's method: a phrase is worth keeping if its chance beats the best score so far."""
+    cuts: list[Cut] = []
+    for _ in range(_ROUNDS):
+        price = _score(cuts) or 0.1
+        gains = {}
+        for number in among:
+            gain, kept = best_cut(said[number], [chance - price for chance in chances[number]])
+            gains[Cut(number, kept, sum(chances[number][place] for place in kept))] = gain
+        best, *others = sorted(gains, key=gains.__getitem__, reverse=True)[:_MOST_SENTENCES]
+        cuts, earlier = [best, *(cut for cut in others if gains[cut] > 0)], cuts
+        if cuts == earlier:
+            break
+    return cuts
+
+
+def _score(cuts: Sequence[Cut]) -> float:
+    return sum(cut.chance for cut in cuts) / (_REFERENCE_PHRASES + sum(len(c.kept) for c in cuts))

@@ -7,14 +7,16 @@ So a cut takes whole subtrees, and is refused wherever a kept phrase might depen
 import re
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import zip_longest
 
 from qa_bot.files import packaged_toml
-from qa_bot.japanese.endings import Ending, Mood, ending_of, in_written_style
+from qa_bot.japanese.endings import Ending, Mood, ending_of
 from qa_bot.japanese.normalise import council_key
 from qa_bot.japanese.numerals import with_digits
 from qa_bot.japanese.phrases import Phrase, split_phrases
+from qa_bot.japanese.style import in_written_style
+from qa_bot.japanese.terms import terms_among
 from qa_bot.japanese.words import Word
 from qa_bot.passages.cues import without_opening
 
@@ -29,6 +31,10 @@ _RECIPIENT = re.compile(
     r"(?:に対し(?:まし)?て?|向けに|へ|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
 )
 _SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
+_LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
+_EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
+_TOPIC = re.compile("(?<!あるい)(?<!もしく)(?<!また)(?<!さらに)(?<!又)は$")
+_NEW_SCENE = re.compile("(?:て|で)[はも]$")
 _ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
 _STATES = re.compile("(?:考える|思う|成る|有る|認識|承知|期待|出来る|れる)$")
 
@@ -58,6 +64,10 @@ class Part:
     is_topic: bool
     is_protected: bool
 
+    @cached_property
+    def terms(self) -> list[str]:
+        return terms_among(self.phrase.head)
+
 
 @lru_cache(maxsize=1024)
 def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
@@ -74,6 +84,9 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     gap = [part for part in skipped if not part.is_light]
     if gap and not gap[-1].closes:
         return False
+    # 着実に cannot leave 計画的かつ hanging.
+    if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
+        return False
     # 今後 and 都は may go, unless they are what parts the rest from another time or actor.
     if any(p.is_time for p in kept) and any(p.is_time for p in skipped):
         return False
@@ -81,10 +94,15 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
         return False
     if any(p.closes is Break.STATEMENT for p in kept) and any(p.is_time for p in skipped):
         return False
-    return not gap or (
-        _may_precede(kept, tuple(gap))
-        and _stands_alone(said[place:])
-        and not _loses_meaning(skipped, said[place:])
+    return (
+        not gap
+        or (
+            _may_precede(kept, tuple(gap), said[place:])
+            and _stands_alone(said[place:])
+            # 検討を行う。 alone would say nothing.
+            and sum(not part.is_light for part in kept + said[place:]) > 2
+            and not _loses_meaning(skipped, said[place:])
+        )
     )
 
 
@@ -101,7 +119,9 @@ def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
         return None
     if ending.mood is Mood.LINKED:
         return _borrowed_mood(said, end)
-    return ending.mood if said[end].closes is Break.STATEMENT else None
+    # A reason is no answer without what it is the reason for.
+    is_reason = said[end].text.endswith(("ので", "から"))
+    return ending.mood if said[end].closes is Break.STATEMENT and not is_reason else None
 
 
 @cache
@@ -127,7 +147,7 @@ def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
         is_light,
         is_time,
         is_actor=not is_own and bool(_WORDS["actors"].search(text)),
-        is_topic=text.endswith("は") and not (is_light or is_time or closes),
+        is_topic=bool(_TOPIC.search(text)) and not (is_light or is_time or closes),
         is_protected=bool(_WORDS["protected"].search(text)),
     )
 
@@ -148,16 +168,18 @@ def _closed(phrase: Phrase, ending: Ending | None) -> Break:
     return Break.ADJUNCT if _WORDS["relating"].fullmatch(ending.predicate) else Break.CLAUSE
 
 
-def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...]) -> bool:
-    """Whether what is kept before a gap depends on something after it."""
+def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
+    """Whether what is kept before a gap surely depends on something after it."""
     widest = max(part.closes for part in gap)
     before = next((part for part in reversed(kept) if not part.is_light), None)
     if not before or before.closes is Break.STATEMENT:
         return True
-    if widest is Break.STATEMENT or before is not kept[-1]:
+    if widest is Break.STATEMENT or before is not kept[-1] or not before.phrase.mark:
         return False
-    if before.is_time and (before.phrase.mark or before.text.endswith("は")):
-        return True
+    if before.is_time and not before.closes:
+        return widest is Break.ADJUNCT or not _WORDS["past"].search(before.text)
+    if before.is_topic and any(_NEW_SCENE.search(part.text) for part in _first_clause(rest)):
+        return False
     if before.closes and _may_be_embedded(before, gap):
         return False
     if widest is Break.ADJUNCT:
@@ -177,11 +199,14 @@ def _stands_alone(rest: tuple[Part, ...]) -> bool:
     if any(_WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
         return False
     has_argument = any(_ARGUMENT.search(p.text) and not p.is_light for p in clause[:-1])
-    return has_argument or (len(clause) > 2 and any(_TAKES_NI.search(p.text) for p in clause[1:]))
+    return has_argument or any(_TAKES_NI.search(part.text) for part in clause[1:])
 
 
 def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     if any(part.is_protected for part in skipped):
+        return True
+    is_request = any(_WORDS["asking"].search(part.text) for part in _first_clause(rest))
+    if is_request and any(part.closes and "よう" in part.text[-3:] for part in skipped):
         return True
     # A topic or an actor governs its sentence, up to a statement that is followed by a new start.
     statements = [n for n, part in enumerate(skipped, 1) if part.closes is Break.STATEMENT]
@@ -211,6 +236,9 @@ def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     has_object = end > 0 and any(p.text.endswith("を") for p in said[max(end - 3, 0) : end])
     if not ending or not has_object or _WORDS["relating"].fullmatch(ending.predicate):
         return None
+    names_measure = ending.is_verbal_noun or _WORDS["doing"].fullmatch(ending.predicate)
+    if not (names_measure or part.text.endswith(_LOOSE_JOINS)):
+        return None
     last = next(
         n
         for n in range(end + 1, len(said))
@@ -229,18 +257,24 @@ def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
 
 def _may_be_embedded(part: Part, clause: tuple[Part, ...]) -> bool:
     """In 店を改装し、営業を続ける事業者を支援, it is not the speaker who refits."""
-    is_loosely_joined = part.text.endswith(("とともに", "と共に", "ほか", "など", "等"))
+    is_loosely_joined = part.text.endswith(_LOOSE_JOINS)
     for inner, following in zip_longest(clause, clause[1:]):
-        is_attributive = any(_is_attributive_verb(word) for word in inner.phrase.words)
-        if re.search("[るたうくすむい](?:こと|よう|ため)", inner.text) and not inner.ending:
-            if not (is_loosely_joined and inner.closes):
-                return True
-        elif is_attributive and following and not inner.closes:
-            if not is_loosely_joined or _WORDS["described"].search(following.text):
-                return True
+        if _EMBEDS.search(inner.text) and not inner.ending:
+            is_in_doubt = not (is_loosely_joined and inner.closes)
+        else:
+            describes = (
+                following
+                and not inner.closes
+                and any(map(_is_attributive_verb, inner.phrase.words))
+            )
+            is_in_doubt = describes and (
+                not is_loosely_joined or _WORDS["described"].search(following.text)
+            )
+        if is_in_doubt:
+            return True
     return False
 
 
 def _is_attributive_verb(word: Word) -> bool:
-    is_verb = word.tag.startswith("動詞") or word.base in ("た", "ない", "れる", "られる")
+    is_verb = word.is_verb or word.base in ("た", "ない")
     return is_verb and word.form.startswith(("連体形", "終止形"))

@@ -4,12 +4,17 @@ import hashlib
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from qa_bot.errors import QaBotError
 from qa_bot.summaries.classifier import Classifier
 from qa_bot.summaries.linear import Linear
+from qa_bot.summaries.llm import Llm
 from qa_bot.summaries.t5 import Summariser
+from qa_bot.summaries.tagger import Tagger
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 SHIPPED = Path(__file__).parent.parent / "models"
 CLASSIFIER, TAGGER, VERIFIER = "classifier", "tagger", "verifier"
@@ -21,16 +26,29 @@ T = TypeVar("T")
 class Models:
     """Those in the folder `own`, where `qa-bot train` has made them, or else the shipped ones."""
 
-    def __init__(self, own: Path | str | None = None) -> None:
+    def __init__(
+        self, own: Path | str | None = None, llm: "str | BaseChatModel | None" = None
+    ) -> None:
         self._roots = [Path(own), SHIPPED] if own else [SHIPPED]
         if own and not any(Path(own).glob("*/model.*")):
             raise QaBotError(f"{own}: no models here. Give the folder that qa-bot train wrote.")
         self._loaded: dict[str, Any] = {}
         self._lock = threading.Lock()
+        self._llm = Llm(llm) if llm else None
 
     @property
     def classifier(self) -> Classifier:
         return self._load(CLASSIFIER, Classifier)
+
+    @property
+    def tagger(self) -> Tagger:
+        return self._load(TAGGER, Tagger)
+
+    @property
+    def llm(self) -> Llm:
+        if not self._llm:
+            raise QaBotError("--method llm needs a model. Name it with --llm PROVIDER:MODEL.")
+        return self._llm
 
     @property
     def verifier(self) -> Linear:
@@ -50,9 +68,10 @@ class Models:
 
     def digests(self) -> dict[str, str]:
         """Identifies the weights of each model used so far."""
-        weights = {name: min(self.folder(name).glob("model.*")) for name in sorted(self._loaded)}
+        weights = {n: sorted(self.folder(n).glob("model.*")) for n in sorted(self._loaded)}
         return {
-            n: hashlib.sha256(file.read_bytes()).hexdigest()[:16] for n, file in weights.items()
+            name: hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
+            for name, files in weights.items()
         }
 
     def _load(self, name: str, load: Callable[[Path], T]) -> T:

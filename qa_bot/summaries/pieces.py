@@ -27,6 +27,9 @@ class Pieces:
             return self._fast.encode(text).tokens
         return self._slow.convert_ids_to_tokens(self.ids(text))
 
+    def vocabulary(self) -> list[str]:
+        return list((self._fast or self._slow).get_vocab())
+
     def text(self, tokens: list[str]) -> str:
         if self._fast:
             return self._fast.decode([self._fast.token_to_id(token) or 0 for token in tokens])

@@ -1,5 +1,6 @@
 """The T5 summarisers: what they read, and running them with CTranslate2."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,8 +14,11 @@ from qa_bot.summaries.relevance import by_relevance
 SUMMARISED_KINDS = (Kind.PROGRESS, Kind.PLAN)
 PLAIN = "plain"
 _PROMPT = packaged_toml("qa_bot.prompts", "t5.toml")
+NOTHING: str = _PROMPT["nothing"]
 _BEAMS = 4
 LONGEST_SUMMARY = 64  # pieces
+_CONTENT = re.compile(r"[一-鿿々ァ-ヶーA-Za-z0-9]+")
+_NEWSLETTER_WORDS = "等 取組 子供"
 
 
 def t5_input(tag: str, query: Query, sentences: Sequence[str]) -> str:
@@ -48,14 +52,22 @@ class Summariser:
         # One thread each: the progress and plan models run side by side.
         self._model = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=1)
         self._pieces = Pieces(folder)
+        self._content = {
+            piece: runs
+            for piece in self._pieces.vocabulary()
+            if not piece.startswith("<") and (runs := _CONTENT.findall(piece))
+        }
 
     def drafts(self, tag: str, query: Query, sentences: Sequence[str]) -> list[str]:
-        """The beam's summaries, likeliest first."""
+        """The beam's summaries, likeliest first. Only their kana can be new to the sentences."""
+        allowed = with_digits("".join(sentences)) + _NEWSLETTER_WORDS
+        absent = [p for p, runs in self._content.items() if any(r not in allowed for r in runs)]
         (result,) = self._model.translate_batch(
             [self._pieces.tokens(t5_input(tag, query, sentences))],
             beam_size=_BEAMS,
             num_hypotheses=_BEAMS,
             max_decoding_length=LONGEST_SUMMARY,
             no_repeat_ngram_size=4,
+            suppress_sequences=[[piece] for piece in absent],
         )
         return [self._pieces.text(tokens).strip() for tokens in result.hypotheses]

@@ -14,32 +14,29 @@ from ctranslate2.converters import TransformersConverter
 from transformers import PreTrainedModel, PreTrainedTokenizerBase, PreTrainedTokenizerFast
 
 
-def export_classifier(
-    model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path
-) -> None:
+def export_bert(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from onnxruntime.quantization import quantize_dynamic
 
-    with _replacing(folder) as draft:
-        program = torch.onnx.export(
-            _Logits(model).eval(),
-            (torch.ones(1, 8, dtype=torch.long),),
-            input_names=["input_ids"],
-            dynamic_shapes=({1: torch.export.Dim.DYNAMIC},),
-            verbose=False,
-        )
-        assert program is not None
-        graph = program.model_proto
-        _strip_notes(graph)
-        # Seven-bit weights, because eight overflow on CPUs without VNNI.
-        quantize_dynamic(graph, draft / "model.onnx", per_channel=True, reduce_range=True)
-        save_tokenizer(tokenizer, draft)
+    program = torch.onnx.export(
+        _Logits(model).eval(),
+        (torch.ones(1, 8, dtype=torch.long),),
+        input_names=["input_ids"],
+        dynamic_shapes=({1: torch.export.Dim.DYNAMIC},),
+        verbose=False,
+    )
+    assert program is not None
+    graph = program.model_proto
+    _strip_notes(graph)
+    # Seven-bit weights, because eight overflow on CPUs without VNNI.
+    quantize_dynamic(graph, folder / "model.onnx", per_channel=True, reduce_range=True)
+    save_tokenizer(tokenizer, folder)
 
 
 def export_summariser(
     model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, folder: Path
 ) -> None:
-    with _replacing(folder) as draft, tempfile.TemporaryDirectory() as checkpoint:
+    with replacing(folder) as draft, tempfile.TemporaryDirectory() as checkpoint:
         model.save_pretrained(checkpoint)
         tokenizer.save_pretrained(checkpoint)
         TransformersConverter(checkpoint).convert(str(draft), quantization="int8", force=True)
@@ -74,7 +71,7 @@ def _strip_notes(model: onnx.ModelProto) -> None:
 
 
 @contextmanager
-def _replacing(folder: Path) -> Iterator[Path]:
+def replacing(folder: Path) -> Iterator[Path]:
     """A folder to fill; the earlier model stays until the new one is whole."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

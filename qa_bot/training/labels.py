@@ -1,14 +1,17 @@
-"""Labelled sentences for the classifier, given as text or as pointers into published data."""
+"""Labelled sentences and summaries, given as text or as pointers into published data."""
 
 from functools import cache, reduce
 from operator import getitem
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from qa_bot.errors import QaBotError
-from qa_bot.files import read_json, read_json_lines
-from qa_bot.records import Kind, Sentence
+from qa_bot.files import blaming, read_json, read_json_lines
+from qa_bot.japanese.normalise import normalise
+from qa_bot.japanese.sentences import sentence_spans
+from qa_bot.records import Kind, Query, Sentence
 
 
 class Pointer(BaseModel):
@@ -22,6 +25,57 @@ class Pointer(BaseModel):
 class _Label(BaseModel):
     label: Kind
     text: str | Pointer
+
+
+class _Claim(BaseModel):
+    kind: Kind
+    words: list[tuple[int, int] | str]  # spans of one sentence, and the words that join them
+
+
+class _Summary(BaseModel):
+    passage: str | Pointer
+    council: str
+    topic: str = ""
+    question: str
+    claims: list[_Claim]
+
+
+class LabelledClaim(NamedTuple):
+    kind: Kind
+    text: str
+    sentence: str
+
+
+class LabelledSummary(NamedTuple):
+    source: str
+    council: str
+    query: Query
+    claims: list[LabelledClaim]
+
+    @property
+    def text(self) -> str:
+        return "".join(claim.text for claim in self.claims)
+
+
+def read_labelled_summaries(path: Path, data: Path) -> list[LabelledSummary]:
+    rows = read_json_lines(path, _Summary)
+    summaries = []
+    sources = resolve([row.passage for row in rows], data)
+    for number, (row, source) in enumerate(zip(rows, sources, strict=True), 1):
+        with blaming(f"{path}, summary {number}"):
+            claims = [_spelt_out(claim, source) for claim in row.claims]
+            query = Query(row.question, row.topic)
+        summaries.append(LabelledSummary(source, row.council, query, claims))
+    return summaries
+
+
+def _spelt_out(claim: _Claim, source: str) -> LabelledClaim:
+    starts = [word[0] for word in claim.words if not isinstance(word, str)]
+    spans = [span for span in sentence_spans(source) if starts and starts[0] < span.end]
+    if not spans:
+        raise QaBotError("a claim keeps no span of its passage. Give it one.")
+    text = "".join(w if isinstance(w, str) else source[w[0] : w[1]] for w in claim.words)
+    return LabelledClaim(claim.kind, normalise(text), source[spans[0].start : spans[0].end])
 
 
 def read_labels(path: Path, data: Path) -> list[Sentence]:

@@ -15,7 +15,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel
 
 SEED = 0
-_IGNORED_LABEL = -100
+IGNORED_LABEL = -100
 _WARM_UP_SHARE = 0.04
 _SECONDS_BETWEEN_SAVES = 120
 
@@ -102,7 +102,7 @@ def _step(
         loss = model(
             input_ids=padded([example.source for example in batch], model.config.pad_token_id or 0),
             attention_mask=padded([[1] * len(example.source) for example in batch], 0),
-            labels=padded([example.target for example in batch], _IGNORED_LABEL),
+            labels=padded([example.target for example in batch], IGNORED_LABEL),
         ).loss
     loss.backward()
     torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)

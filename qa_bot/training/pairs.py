@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from qa_bot.evaluation.sheets import Item, narrow
 from qa_bot.index import Index
+from qa_bot.japanese.dates import parse_date
 from qa_bot.japanese.normalise import normalise
+from qa_bot.japanese.numerals import with_digits
+from qa_bot.japanese.sentences import split_sentences
+from qa_bot.japanese.years import with_spoken_years
 from qa_bot.records import Kind, Query, Sentence
 from qa_bot.selection.weighting import select
+from qa_bot.summaries.claims import telling_sentences
 from qa_bot.summaries.classifier import Classifier
 from qa_bot.summaries.relevance import share_in
-from qa_bot.summaries.t5 import PLAIN, SUMMARISED_KINDS
+from qa_bot.summaries.t5 import NOTHING, PLAIN, SUMMARISED_KINDS
+from qa_bot.training.labels import LabelledSummary
 
 BETA = 0.95
 # A target with fewer of its words in the source would teach a model to invent.
@@ -20,6 +26,13 @@ _LEAST_SHARE_IN_SOURCE = 0.5
 class Summary(Item):
     AnswerSummary: str
     AnswerOriginal: str | None = None
+    Prefecture: str = "東京都"
+
+    @property
+    def spoken(self) -> str:
+        """The summary with its years in the source's words, which a model can copy."""
+        summary = normalise(self.AnswerSummary)
+        return with_spoken_years(summary, self.AnswerOriginal or "", parse_date(self.Date))
 
 
 class Pair(NamedTuple):
@@ -39,17 +52,34 @@ def find_source(summary: Summary, index: Index) -> str | None:
 
 
 def split_pairs(summary: Summary, source: str, classifier: Classifier) -> Iterator[Pair]:
-    """A progress pair and a plan pair where the summary has that kind, and a plain pair."""
-    said = classifier.label(source)
-    by_kind = {kind: [s.text for s in said if s.kind is kind] for kind in SUMMARISED_KINDS}
-    written = [_refiled(s, by_kind) for s in classifier.label(normalise(summary.AnswerSummary))]
+    """A progress pair and a plan pair where the source has that kind, and a plain pair."""
+    by_kind = _by_kind(source, classifier)
+    written = [_refiled(s, by_kind) for s in classifier.label(summary.spoken)]
     for kind, sentences in by_kind.items():
         target = "".join(sentence.text for sentence in written if sentence.kind is kind)
-        if share_in("".join(sentences), target) >= _LEAST_SHARE_IN_SOURCE:
-            yield Pair(kind, summary.query, sentences, target)
+        if sentences and (not target or _is_grounded(target, sentences)):
+            yield Pair(kind, summary.query, sentences, target or NOTHING)
     target = "".join(sentence.text for sentence in written)
-    if share_in(source, target) >= _LEAST_SHARE_IN_SOURCE:
-        yield Pair(PLAIN, summary.query, [sentence.text for sentence in said], target)
+    if _is_grounded(target, [source]):
+        yield Pair(PLAIN, summary.query, split_sentences(source), target)
+
+
+def labelled_pairs(summary: LabelledSummary, classifier: Classifier) -> Iterator[Pair]:
+    """A claim goes to the model that will be given its sentence."""
+    for kind, sentences in _by_kind(summary.source, classifier).items():
+        target = "".join(claim.text for claim in summary.claims if claim.sentence in sentences)
+        if sentences:
+            yield Pair(kind, summary.query, sentences, target or NOTHING)
+    yield Pair(PLAIN, summary.query, split_sentences(summary.source), summary.text)
+
+
+def _by_kind(source: str, classifier: Classifier) -> dict[Kind, list[str]]:
+    said = telling_sentences(source)
+    return {kind: [s for s in said if classifier.kind_of(s) is kind] for kind in SUMMARISED_KINDS}
+
+
+def _is_grounded(target: str, sentences: list[str]) -> bool:
+    return share_in(with_digits("".join(sentences)), target) >= _LEAST_SHARE_IN_SOURCE
 
 
 def _refiled(written: Sentence, by_kind: dict[Kind, list[str]]) -> Sentence:

@@ -4,18 +4,21 @@ import logging
 import random
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from qa_bot.errors import QaBotError
 from qa_bot.japanese.sentences import split_sentences
 from qa_bot.records import Sentence
-from qa_bot.summaries.models import CLASSIFIER, Models
+from qa_bot.summaries.models import CLASSIFIER, TAGGER, Models
 from qa_bot.training.classifier import train_classifier
 from qa_bot.training.corpus import Corpus, read_corpus
-from qa_bot.training.labels import read_labels
+from qa_bot.training.labels import read_labelled_summaries, read_labels
 from qa_bot.training.loop import SEED
 from qa_bot.training.summarisers import SummariserTraining
+from qa_bot.training.tagger import train_tagger
+from qa_bot.training.verifier import train_verifier
 
-__all__ = ["read_corpus", "read_labels", "train"]
+__all__ = ["read_corpus", "read_labelled_summaries", "read_labels", "train", "train_verifier"]
 
 _SENTENCES_TO_LABEL = 10_000
 
@@ -30,17 +33,17 @@ def train(
     models: Models,
     base: str | None = None,
     epochs: int | None = None,
-    labelled: Sequence[Sentence] | None = None,
+    labelled: Sequence[Any] = (),
 ) -> None:
-    """Write the classifier, or one design of summariser, under `out`."""
+    """Write a model under `out`. `labelled` is sentences for the classifier, or else summaries."""
+    texts = [passage.text for passage in corpus.passages][::5]
+    texts += [summary.AnswerSummary for summary in corpus.summaries]
     if what == CLASSIFIER:
-        texts = [passage.text for passage in corpus.passages][::5]
-        texts += [summary.AnswerSummary for summary in corpus.summaries]
         train_classifier(labelled or _labelled_by(models, corpus), texts, out, base, epochs)
-    elif labelled:
-        raise QaBotError("--labels is for the classifier. Leave it out.")
+    elif what == TAGGER:
+        train_tagger(corpus.summaries, labelled, texts, out, base, epochs)
     else:
-        SummariserTraining(corpus, models.classifier, out).run(what, base, epochs)
+        SummariserTraining(corpus, labelled, models.classifier, out).run(what, base, epochs)
     log.info("Trained. Use it with --models %s", out)
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from transformers import AutoModelForSeq2SeqLM, PreTrainedTokenizerBase
@@ -15,8 +15,9 @@ from qa_bot.summaries.t5 import LONGEST_SUMMARY, PLAIN, SUMMARISED_KINDS, t5_inp
 from qa_bot.training.checkpoints import load_checkpoint
 from qa_bot.training.corpus import Corpus
 from qa_bot.training.export import export_summariser
+from qa_bot.training.labels import LabelledSummary
 from qa_bot.training.loop import SEED, Example, Schedule, fingerprint, fit
-from qa_bot.training.pairs import Pair, split_pairs
+from qa_bot.training.pairs import Pair, labelled_pairs, split_pairs
 from qa_bot.training.synthetic import Synthesiser
 from qa_bot.training.vocabulary import transplanted, writes_japanese
 
@@ -27,7 +28,7 @@ DESIGNS: dict[str, dict[str, Collection[str]]] = {
     "tagged": {"tagged": SUMMARISED_KINDS},
     "plain": {PLAIN: [PLAIN]},
 }
-_EPOCHS, _WARM_UP_EPOCHS = 3, 3
+_EPOCHS, _WARM_UP_EPOCHS = 2, 3
 _PASSAGES_FOR_VOCABULARY = 12_000
 _SUMMARIES_FOR_REPLAY = 400
 
@@ -35,9 +36,15 @@ log = logging.getLogger(__name__)
 
 
 class SummariserTraining:
-    def __init__(self, corpus: Corpus, classifier: Classifier, out: Path) -> None:
-        if not corpus.summaries:
-            raise QaBotError("A summariser learns from summaries. Give a sheet with --summaries.")
+    def __init__(
+        self,
+        corpus: Corpus,
+        labelled: Sequence[LabelledSummary],
+        classifier: Classifier,
+        out: Path,
+    ) -> None:
+        if not corpus.summaries and not labelled:
+            raise QaBotError("A summariser learns from summaries. Give --summaries or --labels.")
         self._corpus = corpus
         self._out = out
         self._real = [
@@ -46,6 +53,7 @@ class SummariserTraining:
             if summary.AnswerOriginal
             for pair in split_pairs(summary, summary.AnswerOriginal, classifier)
         ]
+        self._labelled = [pair for row in labelled for pair in labelled_pairs(row, classifier)]
         self._sourceless = [
             (summary.query, classifier.label(normalise(summary.AnswerSummary)))
             for summary in corpus.summaries
@@ -99,6 +107,9 @@ class SummariserTraining:
             count = min(len(self._sourceless), _SUMMARIES_FOR_REPLAY)
             replayed = random.Random(epoch).sample(self._sourceless, count)
             pairs = self._real + self._synthesiser.draw(replayed, -1 - epoch)
+            # The newsletter's own wording has the last word.
+            is_last = self._real and epoch == epochs - 1
+            pairs += self._real + self._labelled[::5] if is_last else self._labelled
             return _examples((pair for pair in pairs if pair.tag in tags), tokenizer)
 
         if not examples(0):

@@ -9,7 +9,8 @@ from qa_bot import wording
 from qa_bot.bot import Bot
 from qa_bot.errors import QaBotError
 from qa_bot.readers import SAMPLE_COUNCIL
-from qa_bot.records import LONGEST_QUESTION, Kind
+from qa_bot.records import LONGEST_QUESTION, Query
+from qa_bot.summaries.methods import DEFAULT_METHOD
 from qa_bot.web.examples import example_questions
 from qa_bot.web.rendering import PAGE, answer_html, escaped, paragraph
 
@@ -28,8 +29,7 @@ log = logging.getLogger(__name__)
 def serve(bot: Bot, host: str = "127.0.0.1", port: int = 7860, open_browser: bool = False) -> None:
     # Loaded now, so that a missing model stops the server and not someone's first question.
     bot.models.classifier.kind_of(PAGE["title"])
-    for kind in (Kind.PROGRESS, Kind.PLAN):
-        bot.models.summariser(kind)
+    bot.models.tagger.chances([], Query(PAGE["title"]))
     page = build_page(bot).queue(max_size=_QUEUE_LENGTH, default_concurrency_limit=_ANSWERS_AT_ONCE)
     try:
         _, url, _ = page.launch(
@@ -55,14 +55,17 @@ def serve(bot: Bot, host: str = "127.0.0.1", port: int = 7860, open_browser: boo
 
 
 def build_page(bot: Bot) -> gr.Blocks:
-    def reply(question: str, topic: str, earlier: Exchanges) -> tuple[list[dict], Exchanges, str]:
+    def reply(
+        question: str, topic: str, method: str, earlier: Exchanges
+    ) -> tuple[list[dict], Exchanges, str]:
         question, topic = question or "", topic or ""
         if not question.strip():
             raise gr.Error(PAGE["empty_question"], print_exception=False)
         if max(len(question), len(topic)) > LONGEST_QUESTION:
             message = PAGE["long_question"].format(limit=LONGEST_QUESTION)
             raise gr.Error(message, print_exception=False)
-        answer = bot.ask(question, topic=topic, history=[asked for asked, _ in earlier])
+        history = [asked for asked, _ in earlier]
+        answer = bot.ask(question, topic=topic, history=history, method=method or DEFAULT_METHOD)
         exchanges = [*earlier, (question, answer_html(answer))][-_EXCHANGES_KEPT:]
         return _messages(exchanges), exchanges, ""
 
@@ -84,9 +87,12 @@ def build_page(bot: Bot) -> gr.Blocks:
         question = gr.Textbox(label=PAGE["question"], max_lines=1, elem_id="question")
         topic = gr.Textbox(label=PAGE["topic"], max_lines=1, elem_id="topic")
         send = gr.Button(PAGE["send"], variant="primary")
+        # Gradio refuses any other value, so that no visitor can choose an unguarded method.
+        methods = [(name, method) for method, name in PAGE["methods"].items()]
+        method = gr.Radio(methods, value=DEFAULT_METHOD, label=PAGE["method"], render=False)
         outputs = [chat, exchanges, question]
         triggers = [send.click, question.submit, topic.submit]
-        gr.on(triggers, reply, [question, topic, exchanges], outputs, api_name="ask")
+        gr.on(triggers, reply, [question, topic, method, exchanges], outputs, api_name="ask")
         chat.clear(list, None, exchanges, api_visibility="private")
         chat.change(None, js=_SHOW_LAST_QUESTION)
         if examples := example_questions(bot.index.record):
@@ -94,8 +100,9 @@ def build_page(bot: Bot) -> gr.Blocks:
             with gr.Row():
                 for example in examples:
                     button = gr.Button(example, size="sm", min_width=240)
-                    inputs = [gr.State(example), gr.State(""), exchanges]
+                    inputs = [gr.State(example), gr.State(""), method, exchanges]
                     button.click(reply, inputs, outputs, api_visibility="private")
+        method.render()
         gr.HTML(paragraph(PAGE["caution"], "small"))
     return page
 

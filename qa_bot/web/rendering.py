@@ -48,7 +48,7 @@ def _exchange(passage: Passage) -> str:
 
 def _claim(claim: Claim) -> str:
     heading = f"<strong>{wording.heading(claim.kind)}</strong>"
-    return f'<p class="claim {claim.kind}">{heading} {escaped(claim.text)}</p>'
+    return f'<p class="claim {claim.kind}">{heading} {escaped(wording.claim_text(claim))}</p>'
 
 
 def _source(passage: Passage) -> str:

@@ -18,7 +18,7 @@ def test_index_export_run_and_score(qa_bot, council_day, sheet, json_file):
     assert all(turns[p["turn"]]["text"].startswith(p["text"], p["start"]) for p in passages)
 
     gold = json_file(sheet, "gold.json")
-    qa_bot("run", gold, "-o", "t5.json", "--alpha", "0.5")
+    qa_bot("run", gold, "-o", "t5.json", "--alpha", "0.5", "--method", "t5")
     qa_bot("run", gold, "-o", "last1.json", "--method", "last1")
     report = json.loads(qa_bot("score", "t5.json", gold, "--against", "last1.json", "--per-item"))
     assert report["against"]["difference"] > 0

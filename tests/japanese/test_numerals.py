@@ -33,3 +33,8 @@ def test_both_spellings_of_a_number(number):
 
 def test_a_range_is_no_number():
     assert kanji_number("二三十") is None
+
+
+def test_words_and_names_keep_their_kanji():
+    text = "第三者と第一人者が横十間川を十分に調べ、一日も早く直す。"
+    assert with_digits(text + "十分間で三件。") == text + "10分間で3件。"

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from qa_bot import QaBotError
 from qa_bot.passages import cut_meeting
 from qa_bot.records import Query
-from qa_bot.summaries.claims import guarded_t5, paper
+from qa_bot.summaries.generating import guarded_t5, paper
 from qa_bot.summaries.models import Models
 from qa_bot.summaries.t5 import Summariser, t5_input
 
@@ -40,13 +42,22 @@ def test_the_shipped_summariser_shortens(bot):
     assert draft.startswith("保育所の整備を支援")
 
 
+def test_a_draft_has_no_word_that_its_source_lacks(bot):
+    sentence = "今後、鰐淵の楮畑を二〇三一年までに整備してまいります。"
+    query = Query("保育所の待機児童を500人減らすべき。", "子育て支援")
+    drafts = set(bot.models.summariser("plan").drafts("plan", query, [sentence]))
+    assert set(re.findall(r"[一-鿿\d]", "".join(drafts))) <= set(sentence + "2031等取組子供")
+
+
 def test_an_invented_figure_gives_way_to_the_source_sentence(bot, meeting, monkeypatch):
     sentence, invention = "来年度は保育所を三園増やしてまいります。", "保育所を30園増やす。"
     (passage,) = cut_meeting(meeting(("町長", sentence)))
     monkeypatch.setattr(Summariser, "drafts", lambda *_: [invention])
     arguments = passage, Query("保育所は"), bot.models
     assert [claim.text for claim in paper(*arguments)] == [invention]
-    assert [claim.text for claim in guarded_t5(*arguments)] == [sentence]
+    assert [claim.text for claim in guarded_t5(*arguments)] == [
+        "来年度は保育所を3園増やしてまいります。"
+    ]
 
 
 def test_missing_and_damaged_models_are_named(tmp_path):

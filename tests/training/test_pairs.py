@@ -7,8 +7,8 @@ from qa_bot import Kind, QaBotError
 from qa_bot.japanese.dates import parse_date
 from qa_bot.training.corpus import read_corpus
 from qa_bot.training.endings import to_plain, to_polite
-from qa_bot.training.labels import read_labels
-from qa_bot.training.pairs import Summary, split_pairs
+from qa_bot.training.labels import read_labelled_summaries, read_labels
+from qa_bot.training.pairs import Summary, labelled_pairs, split_pairs
 
 
 def test_beta_bm25_finds_the_sources_of_the_official_sample(shared):
@@ -83,6 +83,20 @@ def test_labels_are_text_or_pointers(json_file, tmp_path):
     json_file([], "data.json")
     with pytest.raises(QaBotError, match="no text at"):
         read_labels(tmp_path / "labels", tmp_path)
+
+
+def test_a_labelled_summary_is_spans_and_joining_words(bot, tmp_path):
+    row = {
+        "passage": "設計を終えました。今後、橋を改修してまいります。",
+        "council": "架空町",
+        "question": "橋は",
+        "claims": [{"kind": "plan", "words": [[12, 16], "。"]}],
+    }
+    (tmp_path / "labels").write_text(json.dumps(row))
+    (summary,) = read_labelled_summaries(tmp_path / "labels", tmp_path)
+    assert summary.claims == [("plan", "橋を改修。", "今後、橋を改修してまいります。")]
+    targets = {pair.tag: pair.target for pair in labelled_pairs(summary, bot.models.classifier)}
+    assert targets == {"progress": "なし", "plan": "橋を改修。", "plain": "橋を改修。"}
 
 
 def test_the_projects_labels_resolve_and_avoid_the_measure_set(root, shared):

@@ -5,10 +5,15 @@ import torch
 import transformers
 
 from qa_bot import SAMPLE, Bot, Kind, QaBotError
-from qa_bot.records import Sentence
+from qa_bot.evaluation.runs import newsletter_text
+from qa_bot.japanese.numerals import with_digits
+from qa_bot.passages import cut_meeting
+from qa_bot.records import Query, Sentence
+from qa_bot.summaries.compression import compressed
 from qa_bot.summaries.models import Models
 from qa_bot.training.checkpoints import load_checkpoint
-from qa_bot.training.classifier import DEFAULT_BASE
+from qa_bot.training.encoders import DEFAULT_BASE
+from qa_bot.training.labels import LabelledClaim, LabelledSummary
 from qa_bot.training.loop import Example, Schedule, fit
 from qa_bot.training.recipes import read_corpus, train
 from qa_bot.training.vocabulary import trimmed
@@ -113,7 +118,27 @@ def test_each_design_of_summariser_is_trained_and_served(
         out
     }
     # These models have learnt next to nothing, so the guard lets none of their words through.
-    assert all(claim.text in claim.quote for claim in bot.ask("ためし橋は").claims)
+    claims = bot.ask("ためし橋は", method="t5").claims
+    assert all(claim.text in with_digits(claim.quote) for claim in claims)
+
+
+def test_a_tagger_learns_which_sentence_to_keep(japanese_bert, meeting, tmp_path):
+    # Against the habit of newsletters, so that the shipped tagger could not pass for it.
+    said = "古い橋を直した。", "道路の整備を進めてまいります。"
+    query = Query("道路の整備は")
+    row = LabelledSummary(
+        "".join(said), "架空町", query, [LabelledClaim("progress", *said[:1] * 2)]
+    )
+    train(
+        "tagger",
+        read_corpus([], []),
+        tmp_path,
+        models=Models(),
+        base=japanese_bert,
+        labelled=[row] * 400,
+    )
+    (passage,) = cut_meeting(meeting(("町長", row.source)))
+    assert newsletter_text(compressed(passage, query, Models(tmp_path)), "compress") == said[0]
 
 
 def test_trimming_keeps_what_the_encoder_makes_of_japanese():
@@ -149,6 +174,7 @@ def test_what_is_missing_is_named(english_t5, sheet, json_file, tmp_path):
     for what, corpus, base, message in [
         ("classifier", nothing, None, "Give --minutes, --summaries or --labels"),
         ("plain", nothing, None, "--summaries"),
+        ("tagger", summaries, None, "AnswerOriginal"),
         ("plain", summaries, str(english_t5), "Give it --minutes"),
         ("plain", summaries, str(tmp_path), "--base .* cannot load it"),
     ]:

@@ -5,6 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from gradio_client import Client
+from gradio_client.exceptions import AppError
 from playwright.sync_api import expect, sync_playwright
 
 from qa_bot import SAMPLE, Bot, add_meetings
@@ -63,9 +65,21 @@ def test_a_conversation_on_a_phone(page, address):
     question.press("Enter")
     expect(answers.nth(2)).to_contain_text("見つかりませんでした")
 
+    page.get_by_label("生成モデル（T5）").check()
+    question.fill("ごみ袋の値下げはありますか")
+    question.press("Enter")
+    # Only that method shows a refusal in the spoken words.
+    expect(answers.nth(3).locator(".claim").first).to_contain_text("考えておりません")
+
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert [url for url in requested if not url.startswith((address, "data:", "blob:"))] == []
     assert [url for url in requested if url.endswith(("/html", "/markdown"))] == []
+
+
+def test_a_visitor_cannot_choose_an_unguarded_method(address):
+    client = Client(address, verbose=False, analytics_enabled=False)
+    with pytest.raises(AppError, match="not in the list of choices"):
+        client.predict("ためし橋は", "", "paper", api_name="/ask")
 
 
 def test_a_port_in_use_is_explained(address, qa_bot, sample_index):
