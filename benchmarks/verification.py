@@ -15,7 +15,7 @@ from benchmarks.corruptions import CORRUPTIONS
 from qa_bot.evaluation.sheets import read_sheet
 from qa_bot.evaluation.verdicts import Answered
 from qa_bot.japanese.terms import terms
-from qa_bot.summaries.cuts import parts_of
+from qa_bot.summaries.parts import parts_of
 from qa_bot.summaries.shortening import best_cut, wordings
 from qa_bot.summaries.verification import Case, is_true_answer, passes_guard
 from qa_bot.training.labels import read_labelled_summaries

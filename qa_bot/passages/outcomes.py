@@ -147,7 +147,7 @@ class _Votes:
     def reported(self, text: str, turn: int) -> Iterator[Outcome]:
         titles = titled_bills(text) | self.agenda.titles
         item = self.agenda.item
-        bills = item.bills if len(item.bills) == 1 else ()
+        bills: tuple[str, ...] = item.bills if len(item.bills) == 1 else ()
         for sentence in split_sentences(text):
             said = normalise(sentence)
             # Members' questions mention other bills in passing.

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from lxml import etree
 
 from qa_bot.errors import QaBotError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _IS_HTML = re.compile(
     r"(?=<).*?<(?:html|head|body|div|p|pre|br|a\s+name)\b|[^{\[]*?<html\b",

@@ -11,8 +11,10 @@ from qa_bot.passages.cues import is_formula, is_heading, without_opening
 from qa_bot.passages.cutting import SHORTEST_QUOTE
 from qa_bot.records import Claim, Kind, Passage, Query
 from qa_bot.summaries.classifier import Classifier
-from qa_bot.summaries.cuts import Break, Part, final_mood, parts_of
+from qa_bot.summaries.cuts import final_mood
+from qa_bot.summaries.figures import figures_in
 from qa_bot.summaries.guard import last_phrase_kept
+from qa_bot.summaries.parts import Break, Part, parts_of
 from qa_bot.summaries.relevance import by_relevance, share_in, words_shared
 
 _REFUSAL = re.compile(
@@ -25,19 +27,22 @@ _SHORT_REFUSAL = 50
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|そうで(?:す|ござ)"
 )
-_FIGURE = re.compile(r"\d[\d,.]*[^\d,.]")
 
 
 def telling_sentences(text: str) -> list[str]:
     """All but courtesies, topic openers, retractions and repeats of a corrected figure."""
     sentences = list(dict.fromkeys(split_sentences(text)))
     notes = {s: note[0] for s in sentences if (note := CORRECTION_NOTE.search(s))}
-    doubted = {figure for s in notes for figure in _figures(s.replace(notes[s], ""))}
+    doubted = {figure for s in notes for figure in figures_in(with_digits(s.replace(notes[s], "")))}
     standing = [
         sentence
         for sentence in sentences
         if ("訂正あり" in notes[sentence] if sentence in notes else True)
-        and (sentence in notes or not doubted or doubted.isdisjoint(_figures(sentence)))
+        and (
+            sentence in notes
+            or not doubted
+            or doubted.isdisjoint(figures_in(with_digits(sentence)))
+        )
     ]
     telling = [s for s in standing if not is_heading(s) and not is_formula(s)]
     return telling or ([] if notes else standing)
@@ -89,10 +94,6 @@ def quote_of(sentence: str, passage: Passage) -> str:
             break
         start, end = min(start, span.start), max(end, span.end)
     return text[start:end]
-
-
-def _figures(sentence: str) -> list[str]:
-    return _FIGURE.findall(with_digits(sentence))
 
 
 def _kind(

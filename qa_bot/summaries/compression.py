@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from qa_bot.records import Claim, Kind, Passage, Query
 from qa_bot.summaries.claims import guarded, refusal_among, telling_sentences
-from qa_bot.summaries.cuts import Part, parts_of
 from qa_bot.summaries.models import Models
+from qa_bot.summaries.parts import Part, parts_of
 from qa_bot.summaries.shortening import best_cut, wordings
 from qa_bot.summaries.t5 import SUMMARISED_KINDS
 

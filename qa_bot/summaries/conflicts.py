@@ -7,18 +7,14 @@ only if it disagrees with them all. Whether the source says the thing at all is 
 import datetime
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from decimal import Decimal
 from enum import StrEnum
-from functools import lru_cache
 
 from qa_bot.japanese.endings import Mood
 from qa_bot.japanese.normalise import council_key
-from qa_bot.japanese.numerals import with_digits
-from qa_bot.japanese.sentences import split_sentences
 from qa_bot.japanese.terms import terms
-from qa_bot.japanese.years import with_spoken_years
-from qa_bot.summaries.cuts import Break, Part, parts_of
+from qa_bot.summaries.figures import figures_in, has_new_figure
+from qa_bot.summaries.parts import Break, Part
+from qa_bot.summaries.tracing import Place, likest, origins_of, places_of
 
 
 class Conflict(StrEnum):
@@ -28,35 +24,6 @@ class Conflict(StrEnum):
     TENSE = "tense"  # 設置した for 設置してまいります
     FIRMNESS = "firmness"  # 設置する for 設置を検討する
 
-
-_Figure = tuple[Decimal | str, str]  # a number or a word such as 来年, and its unit
-
-_FIGURE = re.compile(r"\d+(?:\.\d+)?(?:[千万億兆]\d*(?:\.\d+)?)*")
-_RELATIVE_YEAR = re.compile("(?:一昨|昨|今|再来|来)年")
-_MONTH_OFFSETS = {"先月": -1, "今月": 0, "本月": 0, "来月": 1}
-_YEARS_BEFORE_ERAS = (1988, 2018)
-_UNIT = re.compile("か[月国]|[%一-鿿ァ-ヶA-Za-z]")
-_MAGNITUDES = {"": 1, "千": 10**3, "万": 10**4, "億": 10**8, "兆": 10**12}
-_SAME_WRITING = [
-    (re.compile(variant), usual)
-    for variant, usual in [
-        (r"(?<=\d),(?=\d{3})", ""),
-        (r"(?<=\d)[かカヵヶケ箇](?=[所年])", ""),
-        (r"(?<=\d)[カヵヶケ箇](?=[月国])", "か"),
-        (r"(?<=\d)・(?=\d)", "."),
-        (r"(?<=[\d万])名", "人"),
-        ("パーセント", "%"),
-        ("平方メートル", "m2"),
-        ("キロメートル|km", "キロ"),
-        ("メートル", "m"),
-        ("ヘクタール", "ha"),
-        ("キロワット", "kW"),
-        ("(?<![日基資])本(?=年)", "今"),
-        ("(?<![一-鿿\\d])(?=年度?内)", "今"),
-        ("ことし(?=[のはもか、一-鿿\\d])", "今年"),
-        ("去年", "昨年"),
-    ]
-]
 
 _NEGATIONS = {"ない", "無い", "ず"}
 _EMPTY_VERBS = {"無い", "有る", "御座る", "為る", "致す"}
@@ -89,101 +56,30 @@ _SAME_ACTOR = {"政府": "国", "東京都": "都", "市区町村": "区市町�
 _AS_TOPIC = re.compile("(?:で|として|において)?は|としても")
 _AS_SUBJECT = re.compile(f"{_AS_TOPIC.pattern}|が|において")
 _AS_DOER = re.compile("[はがもで]|として|において|によ|$")
-
-_CONTEXT = 6  # phrases on each side that tell one use of a word from another
-_NEARLY_AS_LIKE, _FAR_LESS_LIKE = 0.8, 0.6
-
-
-@dataclass(frozen=True, eq=False)
-class _Place:
-    """A phrase in its sentence."""
-
-    sentence: tuple[Part, ...]
-    number: int
-    words: tuple[str, ...]
-    main_word: str
-    context: dict[str, float]
-
-    @property
-    def part(self) -> Part:
-        return self.sentence[self.number]
-
-    @property
-    def rest(self) -> tuple[Part, ...]:
-        return self.sentence[self.number + 1 :]
-
-    @property
-    def ends_clause(self) -> bool:
-        return not self.rest or self.part.closes >= Break.CLAUSE
-
-    @property
-    def clause(self) -> tuple[Part, ...]:
-        """From this phrase to the end of its clause."""
-        parts = self.sentence[self.number :]
-        ends = (n for n, part in enumerate(parts, 1) if part.closes >= Break.CLAUSE)
-        return parts[: next(ends, None)]
-
-    def without(self, *words: str) -> "_Place":
-        """A word in doubt must not decide where its phrase is traced to."""
-        return replace(self, context={w: n for w, n in self.context.items() if w not in words})
-
-    def likeness(self, other: "_Place") -> float:
-        return sum(min(near, other.context.get(word, 0)) for word, near in self.context.items())
+_FAR_LESS_LIKE = 0.6
 
 
 def conflicts(
     source: str, summary: str, council: str, day: datetime.date | None = None
 ) -> set[Conflict]:
     """`day` is that of the meeting: without it, 2年度 cannot be matched with 来年度."""
-    found = {Conflict.FIGURE} if _has_new_figure(source, summary, day) else set()
-    said, claimed = _places(source, council), _places(summary, council)
+    found = {Conflict.FIGURE} if has_new_figure(source, summary, day) else set()
+    said, claimed = places_of(source, council), places_of(summary, council)
     for before, claim in zip((None, *claimed), claimed, strict=False):
-        origins = _origins(claim, said)
+        origins = origins_of(claim, said)
         checks = {
             Conflict.FIGURE: _moves_figure(claim, said),
             Conflict.POLARITY: _flips_polarity(claim, origins, said),
             Conflict.ACTOR: _swaps_actor(claim, said, council),
             Conflict.TENSE: _is_realised(claim)
-            and _all(origins or _likest(claim, said), _is_planned),
+            and _all(origins or likest(claim, said), _is_planned),
             Conflict.FIRMNESS: _drops_hedge(claim, before, said),
         }
         found |= {conflict for conflict, holds in checks.items() if holds}
     return found
 
 
-@lru_cache(maxsize=64)
-def _places(text: str, council: str) -> tuple[_Place, ...]:
-    places = []
-    for sentence in split_sentences(text):
-        parts = parts_of(sentence, council)
-        words = [tuple(terms(part.text)) for part in parts]
-        for number in range(len(parts)):
-            around = range(max(number - _CONTEXT, 0), min(number + _CONTEXT + 1, len(parts)))
-            farthest_first = sorted(around, key=lambda n: -abs(n - number))
-            context = {w: (1 + abs(n - number)) ** -0.5 for n in farthest_first for w in words[n]}
-            main_word = _main_word(parts[number], words[number])
-            places.append(_Place(parts, number, words[number], main_word, context))
-    return tuple(places)
-
-
-def _origins(claim: _Place, said: Sequence[_Place]) -> list[_Place]:
-    """The source's phrases that use this one's main word in the likest company."""
-    uses = _likest(claim, [place for place in said if place.main_word == claim.main_word])
-    return [place for place in uses if place.ends_clause and claim.ends_clause] or uses
-
-
-def _likest(claim: _Place, places: Sequence[_Place]) -> list[_Place]:
-    likeness = [claim.likeness(place) for place in places]
-    least = max(likeness, default=0) * _NEARLY_AS_LIKE
-    return [place for place, like in zip(places, likeness, strict=True) if like and like >= least]
-
-
-def _main_word(part: Part, words: Sequence[str]) -> str:
-    head = [word.lemma for word in part.phrase.head if word.lemma not in ("済み", "済", "中")]
-    return next((word for word in reversed(head) if word in words), "".join(head[-1:]))
-
-
-def _all(places: Sequence[_Place], holds: Callable[[_Place], bool]) -> bool:
+def _all(places: Sequence[Place], holds: Callable[[Place], bool]) -> bool:
     return bool(places) and all(map(holds, places))
 
 
@@ -191,79 +87,22 @@ def _text(parts: Sequence[Part]) -> str:
     return "".join(part.text + part.phrase.mark for part in parts)
 
 
-def _has_new_figure(source: str, summary: str, day: datetime.date | None) -> bool:
-    summary = _in_usual_writing(with_digits(summary))
-    if not _figures(summary):
-        return False
-    source = _in_usual_writing(with_digits(source))
-    known = _figures(source)
-    if day:
-        known |= _figures(with_spoken_years(source, summary, day))
-        months = (day.month + offset for word, offset in _MONTH_OFFSETS.items() if word in source)
-        known |= {(Decimal((month - 1) % 12 + 1), "月") for month in months}
-        summary = with_spoken_years(summary, source, day)
-    return not all(any(_agree(figure, other) for other in known) for figure in _figures(summary))
-
-
-def _agree(figure: _Figure, other: _Figure) -> bool:
-    """A figure without a unit, as in 3、4年, agrees with any unit."""
-    (value, unit), (other_value, other_unit) = figure, other
-    if unit == other_unit == "年" and other_value in _other_calendars(value):
-        return True
-    return value == other_value and (unit == other_unit or not (unit and other_unit))
-
-
-def _moves_figure(claim: _Place, said: Sequence[_Place]) -> bool:
+def _moves_figure(claim: Place, said: Sequence[Place]) -> bool:
     """Whether the source has this figure, but gives it to something else."""
-    for value, unit in _figures(claim.part.text):
-        rivals = [p for p in said if unit and unit in (u for _, u in _figures(p.part.text))]
-        same = [place for place in rivals if (value, unit) in _figures(place.part.text)]
+    for value, unit in figures_in(claim.part.text):
+        rivals = [p for p in said if unit and unit in (u for _, u in figures_in(p.part.text))]
+        same = [place for place in rivals if (value, unit) in figures_in(place.part.text)]
         likeness = claim.without(str(value)).likeness
         if same and max(map(likeness, same)) < max(map(likeness, rivals)) * _FAR_LESS_LIKE:
             return True
     return False
 
 
-def _in_usual_writing(text: str) -> str:
-    for variant, usual in _SAME_WRITING:
-        text = variant.sub(usual, text)
-    return text
-
-
-@lru_cache(maxsize=4096)
-def _figures(text: str) -> frozenset[_Figure]:
-    """Each as its value and the first letter of its unit, so that 3年間 matches 3年."""
-    text = _in_usual_writing(text).replace("元年", "1年")
-    figures: set[_Figure] = {(year, "") for year in _RELATIVE_YEAR.findall(text)}
-    for match in _FIGURE.finditer(text):
-        unit = _UNIT.match(text, match.end())
-        figures.add((_value(match[0]), unit[0] if unit else ""))
-    return frozenset(figures)
-
-
-def _other_calendars(year: Decimal | str) -> list[Decimal]:
-    """2019年 as 平成31年 and 令和元年, and the reverse."""
-    if isinstance(year, str):
-        return []
-    return [year + sign * before for before in _YEARS_BEFORE_ERAS for sign in (1, -1)]
-
-
-def _value(figure: str) -> Decimal:
-    total = group = Decimal()
-    for digits, magnitude in re.findall(r"(\d+(?:\.\d+)?)?([千万億兆]?)", figure):
-        if magnitude == "千":
-            group += Decimal(digits or 1) * _MAGNITUDES[magnitude]
-        else:
-            total += (group + Decimal(digits or 0)) * _MAGNITUDES[magnitude]
-            group = Decimal()
-    return total
-
-
-def _flips_polarity(claim: _Place, origins: Sequence[_Place], said: Sequence[_Place]) -> bool:
+def _flips_polarity(claim: Place, origins: Sequence[Place], said: Sequence[Place]) -> bool:
     if _is_negated(claim):
         if origins:
             return not any(_is_nearly_negated(place) or _is_refused(place) for place in origins)
-        return claim.ends_clause and _all(_likest(claim, said), _is_affirmed)
+        return claim.ends_clause and _all(likest(claim, said), _is_affirmed)
     if not (claim.ends_clause or claim.part.ending) or _REFUSING.match(claim.part.text):
         return False
     if _is_refused(claim):
@@ -271,7 +110,7 @@ def _flips_polarity(claim: _Place, origins: Sequence[_Place], said: Sequence[_Pl
     return _all(origins, lambda p: _is_negated(p) or (claim.ends_clause and _is_refused(p)))
 
 
-def _is_negated(place: _Place) -> bool:
+def _is_negated(place: Place) -> bool:
     words = place.part.phrase.words
     # In 十分ではない and 把握はしていない, the negation is a phrase of its own.
     if place.rest and place.part.text.endswith(("は", "く")):
@@ -281,23 +120,23 @@ def _is_negated(place: _Place) -> bool:
     return any(word.lemma in _NEGATIONS for word in words) and not _NOT_DENYING.search(around)
 
 
-def _is_nearly_negated(place: _Place) -> bool:
+def _is_nearly_negated(place: Place) -> bool:
     """絶やさず may stand for 絶やすことなく, and 越えられず for 越えることができず."""
     following = place.rest[0].phrase.words if place.rest and not place.ends_clause else []
     return any(word.lemma in _NEGATIONS for word in place.part.phrase.words + following)
 
 
-def _is_refused(place: _Place) -> bool:
+def _is_refused(place: Place) -> bool:
     rest = [part for part in place.clause[1:] if not (part.is_light or part.is_time)]
     return bool(_REFUSING.match(_text(rest)))
 
 
-def _is_affirmed(place: _Place) -> bool:
+def _is_affirmed(place: Place) -> bool:
     has_negation = any(w.lemma in _NEGATIONS for p in place.clause for w in p.phrase.words)
     return not has_negation and not _REFUSING.search(_text(place.clause))
 
 
-def _is_realised(claim: _Place) -> bool:
+def _is_realised(claim: Place) -> bool:
     part = claim.part
     if not claim.ends_clause or not part.ending or _THINKING.match(part.text):
         return False
@@ -306,7 +145,7 @@ def _is_realised(claim: _Place) -> bool:
     return part.ending.mood in _REALISED or bool(_REALISED_NOUN.search(part.text))
 
 
-def _is_planned(place: _Place) -> bool:
+def _is_planned(place: Place) -> bool:
     """Whether the first predicate from here on that has a tense is about the future."""
     if _HAS_OWN_TENSE.search(place.part.text) and not _STILL_TO_COME.search(place.part.text):
         return False
@@ -319,7 +158,7 @@ def _is_planned(place: _Place) -> bool:
     return False
 
 
-def _drops_hedge(claim: _Place, before: _Place | None, said: Sequence[_Place]) -> bool:
+def _drops_hedge(claim: Place, before: Place | None, said: Sequence[Place]) -> bool:
     if not claim.ends_clause or _SOFTENED.search(_text(claim.sentence[claim.number :])):
         return False
     # In 設置を行う, what is done is the 設置.
@@ -327,10 +166,10 @@ def _drops_hedge(claim: _Place, before: _Place | None, said: Sequence[_Place]) -
         if _SOFTENED.search(before.part.text):
             return False
         claim = before
-    return _all(_origins(claim, said), _is_tentative)
+    return _all(origins_of(claim, said), _is_tentative)
 
 
-def _is_tentative(place: _Place) -> bool:
+def _is_tentative(place: Place) -> bool:
     """Whether it is only being considered or asked for: 設置を検討, 設置するよう国に要望."""
     if not _LEADS_TO_VERB.search(place.part.text):
         return False
@@ -342,13 +181,13 @@ def _is_tentative(place: _Place) -> bool:
     return False
 
 
-def _swaps_actor(claim: _Place, said: Sequence[_Place], council: str) -> bool:
+def _swaps_actor(claim: Place, said: Sequence[Place], council: str) -> bool:
     actor, particle = _actor(claim.part, council)
     if not actor:
         return False
     own = _own(council)
 
-    def disagrees(origin: _Place) -> bool:
+    def disagrees(origin: Place) -> bool:
         named = [_actor(part, council) for part in origin.sentence]
         roles = [role for name, role in named if name == actor]
         if _AS_TOPIC.fullmatch(particle):
@@ -359,7 +198,7 @@ def _swaps_actor(claim: _Place, said: Sequence[_Place], council: str) -> bool:
         return actor != own and not any(actor in place.part.text for place in said)
 
     context = claim.without(*claim.words)
-    if _all(_likest(context, said), disagrees):
+    if _all(likest(context, said), disagrees):
         return True
     # 国の動向 for 区市町村の動向: the same role, before the same word, has another name.
     names = [
@@ -370,7 +209,7 @@ def _swaps_actor(claim: _Place, said: Sequence[_Place], council: str) -> bool:
     return bool(names) and actor not in names
 
 
-def _next_words(place: _Place) -> set[str]:
+def _next_words(place: Place) -> set[str]:
     return {word for part in place.rest[:1] for word in terms(part.text)}
 
 

@@ -5,26 +5,12 @@ So a cut takes whole subtrees, and is refused wherever a kept phrase might depen
 """
 
 import re
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import cache, cached_property, lru_cache
 from itertools import zip_longest
 
-from qa_bot.files import packaged_toml
-from qa_bot.japanese.endings import Ending, Mood, ending_of
-from qa_bot.japanese.normalise import council_key
-from qa_bot.japanese.numerals import with_digits
-from qa_bot.japanese.phrases import Phrase, split_phrases
-from qa_bot.japanese.style import in_written_style
-from qa_bot.japanese.terms import terms_among
+from qa_bot.japanese.endings import Mood
 from qa_bot.japanese.words import Word
-from qa_bot.passages.cues import without_opening
+from qa_bot.summaries.parts import WORDS, Break, Part
 
-_WORDS = {
-    name: re.compile("(?:" + "|".join(patterns) + ")")
-    for name, patterns in packaged_toml(__package__, "guard_words.toml").items()
-}
-_ENDS_WITH = {name: re.compile(_WORDS[name].pattern + "$") for name in ("adjuncts", "conjunctions")}
 _ARGUMENT = re.compile(r"(?:[をはがも]|につ(?:い|きまし)て)$")
 _TAKES_NI = re.compile("取り組|努め|着手|つなげ|寄与|対応")
 _RECIPIENT = re.compile(
@@ -33,47 +19,9 @@ _RECIPIENT = re.compile(
 _SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
 _LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
 _EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
-_TOPIC = re.compile("(?<!あるい)(?<!もしく)(?<!また)(?<!さらに)(?<!又)は$")
 _NEW_SCENE = re.compile("(?:て|で)[はも]$")
 _ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
 _STATES = re.compile("(?:考える|思う|成る|有る|認識|承知|期待|出来る|れる)$")
-
-
-class Break(IntEnum):
-    """What the comma after a phrase closes."""
-
-    NONE = 0
-    ADJUNCT = 1  # …のため、
-    CLAUSE = 2  # …を設置し、
-    STATEMENT = 3  # …しており、
-
-
-@dataclass(frozen=True)
-class Part:
-    """A phrase, and what it is to its sentence."""
-
-    phrase: Phrase
-    text: str
-    ending: Ending | None
-    closes: Break
-    is_connective: bool
-    is_own: bool
-    is_light: bool
-    is_time: bool
-    is_actor: bool
-    is_topic: bool
-    is_protected: bool
-
-    @cached_property
-    def terms(self) -> list[str]:
-        return terms_among(self.phrase.head)
-
-
-@lru_cache(maxsize=1024)
-def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
-    """`council` tells the speaker's own government (区は) from another (都は)."""
-    phrases = split_phrases(in_written_style(with_digits(without_opening(sentence))))
-    return tuple(_part(phrase, _own_government(council)) for phrase in phrases)
 
 
 def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
@@ -124,50 +72,6 @@ def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     return ending.mood if said[end].closes is Break.STATEMENT and not is_reason else None
 
 
-@cache
-def _own_government(council: str) -> re.Pattern[str]:
-    council = council_key(council)
-    government = "政府" if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
-    return re.compile(_WORDS["own"].pattern.replace("{self}", f"{government}|{re.escape(council)}"))
-
-
-def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
-    text, ending = phrase.text, ending_of(phrase)
-    is_connective, is_own = bool(_WORDS["connectives"].fullmatch(text)), bool(own.fullmatch(text))
-    is_light = is_connective or is_own or bool(_WORDS["light"].fullmatch(text))
-    is_time = bool(_WORDS["time"].search(text))
-    closes = _closed(phrase, ending) if phrase.mark and not is_light else Break.NONE
-    return Part(
-        phrase,
-        text,
-        ending,
-        closes,
-        is_connective,
-        is_own,
-        is_light,
-        is_time,
-        is_actor=not is_own and bool(_WORDS["actors"].search(text)),
-        is_topic=bool(_TOPIC.search(text)) and not (is_light or is_time or closes),
-        is_protected=bool(_WORDS["protected"].search(text)),
-    )
-
-
-def _closed(phrase: Phrase, ending: Ending | None) -> Break:
-    text = phrase.text
-    if _ENDS_WITH["conjunctions"].search(text):
-        return Break.STATEMENT
-    if ending and ending.mood is not Mood.LINKED and re.search("(?:り|まして|ほか)$", text):
-        return Break.STATEMENT if ending.verb or "であり" in text else Break.NONE
-    if _ENDS_WITH["adjuncts"].search(text):
-        return Break.ADJUNCT
-    if not (ending and ending.verb and ending.mood is Mood.LINKED):
-        return Break.NONE
-    # …に対し、 and …について、 look like verbs, and are particles.
-    if ending.stem and ending.stem[-1].tag.startswith("助詞"):
-        return Break.NONE
-    return Break.ADJUNCT if _WORDS["relating"].fullmatch(ending.predicate) else Break.CLAUSE
-
-
 def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     """Whether what is kept before a gap surely depends on something after it."""
     widest = max(part.closes for part in gap)
@@ -177,7 +81,7 @@ def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part
     if widest is Break.STATEMENT or before is not kept[-1] or not before.phrase.mark:
         return False
     if before.is_time and not before.closes:
-        return widest is Break.ADJUNCT or not _WORDS["past"].search(before.text)
+        return widest is Break.ADJUNCT or not WORDS["past"].search(before.text)
     if before.is_topic and any(_NEW_SCENE.search(part.text) for part in _first_clause(rest)):
         return False
     if before.closes and _may_be_embedded(before, gap):
@@ -196,7 +100,7 @@ def _first_clause(parts: tuple[Part, ...]) -> tuple[Part, ...]:
 def _stands_alone(rest: tuple[Part, ...]) -> bool:
     """Whether the clause after a gap has its own object, and points back at nothing."""
     clause = _first_clause(rest)
-    if any(_WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
+    if any(WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
         return False
     has_argument = any(_ARGUMENT.search(p.text) and not p.is_light for p in clause[:-1])
     return has_argument or any(_TAKES_NI.search(part.text) for part in clause[1:])
@@ -205,7 +109,7 @@ def _stands_alone(rest: tuple[Part, ...]) -> bool:
 def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     if any(part.is_protected for part in skipped):
         return True
-    is_request = any(_WORDS["asking"].search(part.text) for part in _first_clause(rest))
+    is_request = any(WORDS["asking"].search(part.text) for part in _first_clause(rest))
     if is_request and any(part.closes and "よう" in part.text[-3:] for part in skipped):
         return True
     # A topic or an actor governs its sentence, up to a statement that is followed by a new start.
@@ -227,16 +131,16 @@ def _names_recipient(part: Part) -> bool:
 
 
 def _only_closes(rest: tuple[Part, ...]) -> bool:
-    return all(_WORDS["closing"].fullmatch(part.text) for part in rest)
+    return all(WORDS["closing"].fullmatch(part.text) for part in rest)
 
 
 def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     """That of the next predicate with a mood, if phrase `end` is surely its equal."""
     part, ending = said[end], said[end].ending
     has_object = end > 0 and any(p.text.endswith("を") for p in said[max(end - 3, 0) : end])
-    if not ending or not has_object or _WORDS["relating"].fullmatch(ending.predicate):
+    if not ending or not has_object or WORDS["relating"].fullmatch(ending.predicate):
         return None
-    names_measure = ending.is_verbal_noun or _WORDS["doing"].fullmatch(ending.predicate)
+    names_measure = ending.is_verbal_noun or WORDS["doing"].fullmatch(ending.predicate)
     if not (names_measure or part.text.endswith(_LOOSE_JOINS)):
         return None
     last = next(
@@ -247,10 +151,10 @@ def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     between, final = said[end + 1 : last + 1], said[last].ending
     if not final or final.mood not in _ACTS or _STATES.search(final.predicate):
         return None
-    if any(p.is_time or _WORDS["hedges"].search(p.text) for p in between):
+    if any(p.is_time or WORDS["hedges"].search(p.text) for p in between):
         return None
     is_future = final.mood in (Mood.WILL, Mood.WANTS)
-    if is_future and any(_WORDS["past"].search(p.text) for p in said[:end]):
+    if is_future and any(WORDS["past"].search(p.text) for p in said[:end]):
         return None
     return None if _may_be_embedded(part, _first_clause(between)) else final.mood
 
@@ -261,15 +165,10 @@ def _may_be_embedded(part: Part, clause: tuple[Part, ...]) -> bool:
     for inner, following in zip_longest(clause, clause[1:]):
         if _EMBEDS.search(inner.text) and not inner.ending:
             is_in_doubt = not (is_loosely_joined and inner.closes)
+        elif following and not inner.closes and any(map(_is_attributive_verb, inner.phrase.words)):
+            is_in_doubt = not is_loosely_joined or bool(WORDS["described"].search(following.text))
         else:
-            describes = (
-                following
-                and not inner.closes
-                and any(map(_is_attributive_verb, inner.phrase.words))
-            )
-            is_in_doubt = describes and (
-                not is_loosely_joined or _WORDS["described"].search(following.text)
-            )
+            continue
         if is_in_doubt:
             return True
     return False

@@ -7,7 +7,8 @@ So does a true paraphrase, which costs only a longer answer.
 
 from qa_bot.japanese.asides import CORRECTION_NOTE
 from qa_bot.japanese.endings import Mood
-from qa_bot.summaries.cuts import Part, final_mood, may_skip, parts_of
+from qa_bot.summaries.cuts import final_mood, may_skip
+from qa_bot.summaries.parts import Part, parts_of
 
 FEWEST_PHRASES = 2
 _PLAIN_LEMMA = {

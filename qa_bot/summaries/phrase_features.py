@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from qa_bot.japanese.normalise import normalise
 from qa_bot.japanese.terms import terms
 from qa_bot.records import Query
-from qa_bot.summaries.cuts import Break, Part
 from qa_bot.summaries.linear import Features
+from qa_bot.summaries.parts import Break, Part
 
 _WANTED = re.compile(
     r"(?P<figure>いくら|何[人件%割円か箇台名]|どの?[くぐ]らい|どれ[くぐ]らい|[額数率費]は)"
@@ -25,7 +25,7 @@ def phrase_features(sentences: Sequence[tuple[Part, ...]], query: Query) -> list
     wanted = [match.lastgroup for match in _WANTED.finditer(query.question)] or ["anything"]
     sentences_with = Counter(t for said in sentences for t in {t for p in said for t in p.terms})
     shares = [_share(asked, said, sentences_with) for said in sentences]
-    rows = []
+    rows: list[list[Features]] = []
     for number, said in enumerate(sentences):
         from_end = len(sentences) - 1 - number
         mood = said[-1].ending and said[-1].ending.mood.name

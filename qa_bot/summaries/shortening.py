@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from qa_bot.japanese.endings import Mood
-from qa_bot.summaries.cuts import Part, final_mood, may_skip
+from qa_bot.summaries.cuts import final_mood, may_skip
 from qa_bot.summaries.guard import FEWEST_PHRASES
+from qa_bot.summaries.parts import Part
 
 
 def best_cut(said: tuple[Part, ...], gains: Sequence[float]) -> tuple[float, tuple[int, ...]]:

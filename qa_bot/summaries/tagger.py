@@ -12,8 +12,8 @@ from qa_bot.japanese.normalise import normalise
 from qa_bot.japanese.terms import terms
 from qa_bot.records import Query
 from qa_bot.summaries.bert import Bert
-from qa_bot.summaries.cuts import Part
 from qa_bot.summaries.linear import Linear
+from qa_bot.summaries.parts import Part
 from qa_bot.summaries.phrase_features import phrase_features
 from qa_bot.summaries.pieces import Pieces
 
@@ -34,7 +34,8 @@ def tagger_inputs(pieces: Pieces, sentences: Sentences, query: Query) -> Iterato
     asked = set(terms(asking))
     *start, separator = pieces.ids(asking)
     start = [*start[:_LONGEST_QUERY], separator]
-    ids, starts = list(start), []
+    ids = list(start)
+    starts: list[int] = []
     for part in (part for said in sentences for part in said):
         mark = _ASKED if asked.intersection(part.terms) else ""
         phrase = pieces.ids(mark + part.text + part.phrase.mark)[1:-1][:_LONGEST_PHRASE]

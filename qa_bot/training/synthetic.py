@@ -14,8 +14,8 @@ from qa_bot.japanese.sentences import split_sentences
 from qa_bot.japanese.terms import terms
 from qa_bot.passages.cues import without_opening
 from qa_bot.records import Kind, Passage, Query, Sentence
-from qa_bot.summaries.cuts import parts_of
 from qa_bot.summaries.guard import supports
+from qa_bot.summaries.parts import parts_of
 from qa_bot.summaries.t5 import PLAIN, SUMMARISED_KINDS
 from qa_bot.training.endings import to_plain, to_polite
 from qa_bot.training.pairs import Pair

@@ -11,9 +11,9 @@ from qa_bot.errors import QaBotError
 from qa_bot.japanese.terms import terms
 from qa_bot.records import Query
 from qa_bot.summaries.claims import telling_sentences
-from qa_bot.summaries.cuts import parts_of
 from qa_bot.summaries.linear import BIAS, Linear
 from qa_bot.summaries.models import TAGGER
+from qa_bot.summaries.parts import parts_of
 from qa_bot.summaries.phrase_features import phrase_features
 from qa_bot.summaries.pieces import Pieces
 from qa_bot.summaries.tagger import Sentences, tagger_inputs

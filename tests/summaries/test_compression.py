@@ -8,9 +8,9 @@ from qa_bot import Kind, wording
 from qa_bot.evaluation.runs import newsletter_text
 from qa_bot.passages import cut_meeting
 from qa_bot.records import Query
-from qa_bot.summaries.cuts import parts_of
 from qa_bot.summaries.guard import supports
 from qa_bot.summaries.methods import METHODS
+from qa_bot.summaries.parts import parts_of
 from qa_bot.summaries.shortening import best_cut, wordings
 
 SENTENCE = (

@@ -1,0 +1,103 @@
+"""A sentence's phrases, and what each is to it."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, cached_property, lru_cache
+
+from qa_bot.files import packaged_toml
+from qa_bot.japanese.endings import Ending, Mood, ending_of
+from qa_bot.japanese.normalise import council_key
+from qa_bot.japanese.numerals import with_digits
+from qa_bot.japanese.phrases import Phrase, split_phrases
+from qa_bot.japanese.style import in_written_style
+from qa_bot.japanese.terms import terms_among
+from qa_bot.passages.cues import without_opening
+
+WORDS = {
+    name: re.compile("(?:" + "|".join(patterns) + ")")
+    for name, patterns in packaged_toml(__package__, "guard_words.toml").items()
+}
+_ENDS_WITH = {name: re.compile(WORDS[name].pattern + "$") for name in ("adjuncts", "conjunctions")}
+_TOPIC = re.compile("(?<!あるい)(?<!もしく)(?<!また)(?<!さらに)(?<!又)は$")
+
+
+class Break(IntEnum):
+    """What the comma after a phrase closes."""
+
+    NONE = 0
+    ADJUNCT = 1  # …のため、
+    CLAUSE = 2  # …を設置し、
+    STATEMENT = 3  # …しており、
+
+
+@dataclass(frozen=True)
+class Part:
+    """A phrase, and what it is to its sentence."""
+
+    phrase: Phrase
+    text: str
+    ending: Ending | None
+    closes: Break
+    is_connective: bool
+    is_own: bool
+    is_light: bool
+    is_time: bool
+    is_actor: bool
+    is_topic: bool
+    is_protected: bool
+
+    @cached_property
+    def terms(self) -> list[str]:
+        return terms_among(self.phrase.head)
+
+
+@lru_cache(maxsize=1024)
+def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
+    """`council` tells the speaker's own government (区は) from another (都は)."""
+    phrases = split_phrases(in_written_style(with_digits(without_opening(sentence))))
+    return tuple(_part(phrase, _own_government(council)) for phrase in phrases)
+
+
+@cache
+def _own_government(council: str) -> re.Pattern[str]:
+    council = council_key(council)
+    government = "政府" if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
+    return re.compile(WORDS["own"].pattern.replace("{self}", f"{government}|{re.escape(council)}"))
+
+
+def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
+    text, ending = phrase.text, ending_of(phrase)
+    is_connective, is_own = bool(WORDS["connectives"].fullmatch(text)), bool(own.fullmatch(text))
+    is_light = is_connective or is_own or bool(WORDS["light"].fullmatch(text))
+    is_time = bool(WORDS["time"].search(text))
+    closes = _closed(phrase, ending) if phrase.mark and not is_light else Break.NONE
+    return Part(
+        phrase,
+        text,
+        ending,
+        closes,
+        is_connective,
+        is_own,
+        is_light,
+        is_time,
+        is_actor=not is_own and bool(WORDS["actors"].search(text)),
+        is_topic=bool(_TOPIC.search(text)) and not (is_light or is_time or closes),
+        is_protected=bool(WORDS["protected"].search(text)),
+    )
+
+
+def _closed(phrase: Phrase, ending: Ending | None) -> Break:
+    text = phrase.text
+    if _ENDS_WITH["conjunctions"].search(text):
+        return Break.STATEMENT
+    if ending and ending.mood is not Mood.LINKED and re.search("(?:り|まして|ほか)$", text):
+        return Break.STATEMENT if ending.verb or "であり" in text else Break.NONE
+    if _ENDS_WITH["adjuncts"].search(text):
+        return Break.ADJUNCT
+    if not (ending and ending.verb and ending.mood is Mood.LINKED):
+        return Break.NONE
+    # …に対し、 and …について、 look like verbs, and are particles.
+    if ending.stem and ending.stem[-1].tag.startswith("助詞"):
+        return Break.NONE
+    return Break.ADJUNCT if WORDS["relating"].fullmatch(ending.predicate) else Break.CLAUSE
