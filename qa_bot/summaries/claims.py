@@ -34,16 +34,13 @@ def telling_sentences(text: str) -> list[str]:
     sentences = list(dict.fromkeys(split_sentences(text)))
     notes = {s: note[0] for s in sentences if (note := CORRECTION_NOTE.search(s))}
     doubted = {figure for s in notes for figure in figures_in(with_digits(s.replace(notes[s], "")))}
-    standing = [
-        sentence
-        for sentence in sentences
-        if ("訂正あり" in notes[sentence] if sentence in notes else True)
-        and (
-            sentence in notes
-            or not doubted
-            or doubted.isdisjoint(figures_in(with_digits(sentence)))
-        )
-    ]
+
+    def stands(sentence: str) -> bool:
+        if sentence in notes:
+            return "訂正あり" in notes[sentence]
+        return not doubted or doubted.isdisjoint(figures_in(with_digits(sentence)))
+
+    standing = list(filter(stands, sentences))
     telling = [s for s in standing if not is_heading(s) and not is_formula(s)]
     return telling or ([] if notes else standing)
 

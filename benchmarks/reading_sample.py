@@ -1,0 +1,43 @@
+"""Default answers beside their sources, for someone to read: ROUGE sees no grammar or meaning.
+
+Usage: python -m benchmarks.reading_sample ANSWERS_A_COUNCIL MINUTES...
+"""
+
+import random
+import sys
+from collections import defaultdict
+
+from qa_bot import minutes_files, read_minutes, wording
+from qa_bot.japanese.numerals import with_digits
+from qa_bot.japanese.sentences import split_sentences
+from qa_bot.passages import cut_meeting
+from qa_bot.passages.cues import asks
+from qa_bot.records import Query
+from qa_bot.summaries.methods import DEFAULT_METHOD, METHODS
+from qa_bot.summaries.models import Models
+
+
+def main(count: int, minutes: list[str]) -> None:
+    by_council = defaultdict(list)
+    for file in minutes_files(minutes):
+        for meeting in read_minutes(file):
+            for passage in cut_meeting(meeting):
+                asked = split_sentences(passage.question.text) if passage.question else []
+                if asking := list(filter(asks, asked)):
+                    by_council[passage.council].append((passage, Query(asking[-1][-100:])))
+    models, chance = Models(), random.Random(0)
+    chosen = [
+        row for rows in by_council.values() for row in chance.sample(rows, min(count, len(rows)))
+    ]
+    is_whole = []
+    for number, (passage, query) in enumerate(chosen, 1):
+        print(f"# {number} {passage.council} {passage.date} {passage.role}")
+        print(f"Q: {query.question}\nSOURCE: {''.join(passage.text.split())}")
+        for claim in METHODS[DEFAULT_METHOD](passage, query, models):
+            print(f"=> {wording.heading(claim.kind)}：{wording.claim_text(claim)}")
+            is_whole.append(with_digits(claim.quote).endswith(claim.text))
+    print(f"\n{sum(is_whole)} of {len(is_whole)} claims are in the spoken words, ending included.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), sys.argv[2:])
