@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 PORT ?= 7860
 BIN := $(VENV)/bin
@@ -36,7 +36,6 @@ $(VENV)/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -e .
 	touch $@
 
-# torch is named so that the tests always run on one release.
 $(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install torch==2.13.0 -e ".[dev]"
+	$(BIN)/pip install -e ".[dev]"
 	touch $@ $(VENV)/installed

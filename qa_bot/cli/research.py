@@ -65,6 +65,7 @@ def train(
         list[str] | None, Option(metavar="DATE", help="A day to leave out; may be repeated.")
     ] = None,
     epochs: Annotated[int | None, Option(min=1, help="Passes over the data, a stage.")] = None,
+    pretrain: Annotated[int, Option(min=0, help="Passes over the minutes, before the rest.")] = 0,
     models: options.ModelsFolder = None,
 ) -> None:
     """Train a model. Run the same command again to resume."""
@@ -77,5 +78,5 @@ def train(
     labelled = read_labels(labels, data) if labels else ()
     corpus = recipes.read_corpus(minutes or [], summaries or [], days)
     recipes.train(
-        what, corpus, out, base=base, epochs=epochs, labelled=labelled, models=Models(models)
+        what, corpus, out, base=base, epochs=epochs, labelled=labelled, pretrain=pretrain, models=Models(models),
     )

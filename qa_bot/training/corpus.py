@@ -4,12 +4,14 @@ import datetime
 import tempfile
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from qa_bot.evaluation.sheets import read_sheet
 from qa_bot.files import blaming
 from qa_bot.index import Index, add_meetings
 from qa_bot.japanese.dates import parse_date
+from qa_bot.japanese.normalise import normalise
 from qa_bot.passages import cut_meeting
 from qa_bot.readers import minutes_files, read_minutes
 from qa_bot.records import Meeting, Passage
@@ -20,6 +22,12 @@ from qa_bot.training.pairs import Summary, find_source
 class Corpus:
     passages: list[Passage]
     summaries: list[Summary]  # with AnswerOriginal wherever it was given or could be found
+
+    @cached_property
+    def reading(self) -> list[str]:
+        """Each question and answer once, as spoken, for pre-training."""
+        said = (part for p in self.passages for part in (p.question, p) if part)
+        return list(dict.fromkeys(normalise(part.text) for part in said))
 
 
 def read_corpus(

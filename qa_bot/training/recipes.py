@@ -12,6 +12,7 @@ from qa_bot.records import Sentence
 from qa_bot.summaries.models import CLASSIFIER, TAGGER, Models
 from qa_bot.training.classifier import train_classifier
 from qa_bot.training.corpus import Corpus, read_corpus
+from qa_bot.training.encoders import pretrained_encoder
 from qa_bot.training.labels import read_labelled_summaries, read_labels
 from qa_bot.training.loop import SEED
 from qa_bot.training.summarisers import SummariserTraining
@@ -34,16 +35,23 @@ def train(
     base: str | None = None,
     epochs: int | None = None,
     labelled: Sequence[Any] = (),
+    pretrain: int = 0,
 ) -> None:
-    """Write a model under `out`. `labelled` is sentences for the classifier, or else summaries."""
+    """Write a model under `out`. `labelled` is sentences for the classifier, or else summaries.
+
+    `pretrain` is how many times the base first reads the minutes.
+    """
     texts = [passage.text for passage in corpus.passages][::5]
     texts += [summary.AnswerSummary for summary in corpus.summaries]
+    if pretrain and what in (CLASSIFIER, TAGGER):
+        base = pretrained_encoder(base, texts, corpus.reading, pretrain, out)
     if what == CLASSIFIER:
         train_classifier(labelled or _labelled_by(models, corpus), texts, out, base, epochs)
     elif what == TAGGER:
         train_tagger(corpus.summaries, labelled, texts, out, base, epochs)
     else:
-        SummariserTraining(corpus, labelled, models.classifier, out).run(what, base, epochs)
+        training = SummariserTraining(corpus, labelled, models.classifier, out)
+        training.run(what, base, epochs, pretrain)
     log.info("Trained. Use it with --models %s", out)
 
 

@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from transformers import AutoModelForSeq2SeqLM, PreTrainedTokenizerBase
@@ -18,6 +19,7 @@ from qa_bot.training.export import export_summariser
 from qa_bot.training.labels import LabelledSummary
 from qa_bot.training.loop import SEED, Example, Schedule, fingerprint, fit
 from qa_bot.training.pairs import Pair, labelled_pairs, split_pairs
+from qa_bot.training.pretraining import BATCH_SIZE, pretrain
 from qa_bot.training.synthetic import Synthesiser
 from qa_bot.training.vocabulary import transplanted, writes_japanese
 
@@ -29,6 +31,8 @@ DESIGNS: dict[str, dict[str, Collection[str]]] = {
     "plain": {PLAIN: [PLAIN]},
 }
 _EPOCHS, _WARM_UP_EPOCHS = 2, 3
+# Half the decoder writes twice as fast, and pre-training makes up for the loss.
+_SHALLOW_DECODER = {"num_decoder_layers": 3}
 _PASSAGES_FOR_VOCABULARY = 12_000
 _SUMMARIES_FOR_REPLAY = 400
 
@@ -64,31 +68,45 @@ class SummariserTraining:
             "%d real pairs, %d summaries without source", len(self._real), len(self._sourceless)
         )
 
-    def run(self, design: str, base: str | None = None, epochs: int | None = None) -> None:
-        base = self.japanese_base(base or DEFAULT_BASE, epochs or _WARM_UP_EPOCHS)
+    def run(
+        self, design: str, base: str | None = None, epochs: int | None = None, passes: int = 0
+    ) -> None:
+        base = self._taught(base, epochs or _WARM_UP_EPOCHS, passes)
         for name, tags in DESIGNS[design].items():
             self._fine_tune(name, tags, base, epochs or _EPOCHS)
 
-    def japanese_base(self, base: str, epochs: int) -> str:
-        """`base` itself if it writes Japanese, or else a copy that has been taught to."""
-        model, tokenizer = load_checkpoint(base, AutoModelForSeq2SeqLM, dropout_rate=0.0)
-        if writes_japanese(tokenizer):
+    def _taught(self, base: str | None, epochs: int, passes: int) -> str:
+        """A copy of `base` that has learnt Japanese and read the minutes, as far as it needs to."""
+        settings = _SHALLOW_DECODER if passes and not base else {}
+        base = base or DEFAULT_BASE
+        model, tokenizer = load_checkpoint(
+            base, AutoModelForSeq2SeqLM, dropout_rate=0.0, **settings
+        )
+        is_foreign = not writes_japanese(tokenizer)
+        if not is_foreign and not passes:
             return base
         if not self._corpus.passages:
-            raise QaBotError(f"--base {base} must first learn Japanese. Give it --minutes.")
-        texts = self._vocabulary_texts()
-        folder = self._out / "checkpoints" / f"japanese-{fingerprint(base, epochs, texts)}"
-        if not (folder / "tokenizer.json").exists():
-            japanese = transplanted(model, tokenizer, texts)
+            raise QaBotError(f"--base {base} must first read Japanese minutes. Give it --minutes.")
+        texts, checkpoints = self._vocabulary_texts(), self._out / "checkpoints"
+        folder = checkpoints / f"japanese-{fingerprint(base, settings, epochs, passes, texts)}"
+        if not (folder / "tokenizer_config.json").exists():
+            schedule = gentle = Schedule(epochs, rate=5e-4)
+            if is_foreign:
+                tokenizer = transplanted(model, tokenizer, texts)
+                # T5's embeddings are large numbers, and these have everything to learn.
+                schedule = replace(schedule, rate=1e-3, embedding_rate_factor=60)
+            if passes:
+                reading = replace(schedule, epochs=passes, batch_size=BATCH_SIZE)
+                pretrain(model, tokenizer, self._corpus.reading, reading, checkpoints / "reading.pt")
+                schedule = gentle
             fit(
                 model,
-                lambda epoch: _examples(self._synthesiser.draw(self._sourceless, epoch), japanese),
-                # T5's embeddings are large numbers, and these have everything to learn.
-                Schedule(epochs, rate=1e-3, embedding_rate_factor=60),
-                self._out / "checkpoints" / "warm-up.pt",
+                lambda epoch: _examples(self._synthesiser.draw(self._sourceless, epoch), tokenizer),
+                schedule,
+                checkpoints / "warm-up.pt",
             )
             model.save_pretrained(folder)
-            japanese.save_pretrained(folder)
+            tokenizer.save_pretrained(folder)
         return str(folder)
 
     def _vocabulary_texts(self) -> list[str]:

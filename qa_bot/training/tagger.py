@@ -25,8 +25,6 @@ from qa_bot.training.loop import IGNORED_LABEL, Example, Schedule, fit
 from qa_bot.training.pairs import Summary
 
 _EPOCHS = 3
-# With more of the default base's twelve layers, the package would pass 150 MB.
-_DEFAULT_SETTINGS = {"num_hidden_layers": 7, "attention_probs_dropout_prob": 0.0}
 _FEWEST_USES = 5
 _HUMAN = "human "
 
@@ -64,7 +62,6 @@ def train_tagger(
         AutoModelForTokenClassification,
         [*texts, *phrases, *(row.query.question for row in tagged)],
         num_labels=2,
-        **({} if base else _DEFAULT_SETTINGS),
     )
     human, others = (
         [
