@@ -46,7 +46,7 @@ def index_with_command(minutes: list[str], index: str) -> None:
 
 def index_with_peer(minutes: list[str]) -> None:
     """Sudachi in one process, then bm25s, over the same officials' words. It stores nothing."""
-    sudachi = Dictionary().create(SplitMode.A)
+    sudachi = Dictionary().tokenizer(SplitMode.A)
     words = [
         [sys.intern(morpheme.normalized_form()) for morpheme in sudachi.tokenize(text)]
         for file in minutes_files(minutes)

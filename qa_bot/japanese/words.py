@@ -35,7 +35,7 @@ def dictionary() -> Dictionary:
 def morphemes(text: str) -> Iterator[Morpheme]:
     """Short units. Safe to call from any thread, which a Sudachi tokeniser is not."""
     if not hasattr(_per_thread, "tokenizer"):
-        _per_thread.tokenizer = dictionary().create(SplitMode.A)
+        _per_thread.tokenizer = dictionary().tokenizer(SplitMode.A)
     for start in range(0, len(text), _LONGEST_INPUT):
         yield from _per_thread.tokenizer.tokenize(text[start : start + _LONGEST_INPUT])
 
