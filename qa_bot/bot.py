@@ -39,8 +39,8 @@ class Bot:
         alpha: float = DEFAULT_ALPHA,
         selector: str = DEFAULT_SELECTOR,
         encoder: str = DEFAULT_ENCODER,
-        llm: "str | BaseChatModel | None" = None,
-    ) -> "Bot":
+        llm: str | BaseChatModel | None = None,
+    ) -> Bot:
         """Open an index folder. Bad input, here and in `ask`, raises QaBotError."""
         opened = Index(index)
         return cls(opened, make_scorer(selector, opened, encoder), Models(models, llm), alpha)

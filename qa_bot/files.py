@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 from io import BufferedIOBase
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
@@ -21,7 +21,6 @@ from qa_bot.errors import QaBotError
 LARGEST_FILE = 512 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp"]
 
-T = TypeVar("T")
 _adapter: Any = cache(TypeAdapter)
 
 
@@ -78,13 +77,13 @@ def read_json(path: Path) -> Any:
         return parse_json(text)
 
 
-def read_json_lines(path: Path, shape: type[T]) -> list[T]:
+def read_json_lines[T](path: Path, shape: type[T]) -> list[T]:
     text = read_text(path)
     with blaming(path):
         return parse_json_lines(text, shape)
 
 
-def parse_json_lines(text: str, shape: type[T]) -> list[T]:
+def parse_json_lines[T](text: str, shape: type[T]) -> list[T]:
     rows = []
     # Not splitlines(): a JSON string may hold U+2028.
     for number, line in enumerate(text.split("\n"), 1):
@@ -94,7 +93,7 @@ def parse_json_lines(text: str, shape: type[T]) -> list[T]:
     return rows
 
 
-def shaped(data: object, shape: type[T]) -> T:
+def shaped[T](data: object, shape: type[T]) -> T:
     """Check parsed JSON against a type, naming the first record and field that differ."""
     try:
         return _adapter(shape).validate_python(data)

@@ -28,7 +28,7 @@ class _Asked(BaseModel):
     history: list[str] | None = None
 
     @model_validator(mode="after")
-    def _is_askable(self) -> "_Asked":
+    def _is_askable(self) -> _Asked:
         """So that a bad line stops a batch before its first answer."""
         Query(self.question, self.topic or "")
         return self

@@ -5,11 +5,9 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import Any, TypeVar
+from typing import Any
 
 from qa_bot.records import Answer, Meeting, Passage, Turn
-
-T = TypeVar("T")
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -27,7 +25,7 @@ def harmless(text: str) -> str:
     return _CONTROL_CHARACTERS.sub("", text)
 
 
-def progress(items: Sequence[T], description: str) -> Iterable[T]:
+def progress[T](items: Sequence[T], description: str) -> Iterable[T]:
     from rich.console import Console
     from rich.progress import Progress
 

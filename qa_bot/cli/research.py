@@ -78,5 +78,12 @@ def train(
     labelled = read_labels(labels, data) if labels else ()
     corpus = recipes.read_corpus(minutes or [], summaries or [], days)
     recipes.train(
-        what, corpus, out, base=base, epochs=epochs, labelled=labelled, pretrain=pretrain, models=Models(models),
+        what,
+        corpus,
+        out,
+        base=base,
+        epochs=epochs,
+        labelled=labelled,
+        pretrain=pretrain,
+        models=Models(models),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -12,8 +12,6 @@ from qa_bot.index.record import Record
 from qa_bot.japanese.dates import parse_date
 from qa_bot.japanese.normalise import name_key
 from qa_bot.records import Filters, Passage, Query
-
-Row = TypeVar("Row", bound=BaseModel)
 
 
 class Item(BaseModel):
@@ -30,7 +28,7 @@ class Item(BaseModel):
         return Query(self.QuestionSummary.strip() or self.SubTopic or "", self.SubTopic or "")
 
 
-def read_sheet(path: Path, row: type[Row]) -> list[tuple[dict[str, Any], Row]]:
+def read_sheet[Row: BaseModel](path: Path, row: type[Row]) -> list[tuple[dict[str, Any], Row]]:
     """Each item as it was written and as checked."""
     written = read_json(path)
     with blaming(path):

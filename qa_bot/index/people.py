@@ -20,7 +20,7 @@ class Speaker(NamedTuple):
     post: str  # an official's title; members and chairs share one, since they trade places
 
     @classmethod
-    def of(cls, council: str, name: str | None, role: str | None, side: Side) -> "Speaker":
+    def of(cls, council: str, name: str | None, role: str | None, side: Side) -> Speaker:
         is_elected = side in (Side.MEMBER, Side.CHAIR)
         return cls(council, name_key(name), Side.MEMBER.value if is_elected else name_key(role))
 

@@ -63,7 +63,7 @@ class Search:
             source, revision = json.loads((self._folder / "state.json").read_bytes())
             if source == self._source and revision <= self._record.revision():
                 return tantivy.Index.open(str(self._folder)), revision
-        except (OSError, TypeError, ValueError):
+        except OSError, TypeError, ValueError:
             pass
         return tantivy.Index(_SCHEMA), 0
 

@@ -129,7 +129,7 @@ class Round:
             link = link[2]
         return starts[::-1]
 
-    def _entries(self, paths: Sequence["_Path"]) -> list["_Path"]:
+    def _entries(self, paths: Sequence[_Path]) -> list[_Path]:
         """For each ask, the best path from which a new answer could take it."""
         earlier = [_NO_PATH, *accumulate(paths, _better)]
         later = [*[*accumulate(reversed(paths), _better)][::-1], _NO_PATH]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from qa_bot import files
 from qa_bot.errors import QaBotError
@@ -29,7 +29,6 @@ _DAMAGE = (
     zlib.error,
 )
 
-T = TypeVar("T")
 
 # A member's name, empty if it is the archive's only content, and how to get its bytes.
 Member = tuple[str, Callable[[], bytes]]
@@ -79,7 +78,7 @@ def _zip(data: bytes) -> zipfile.ZipFile:
     return archive
 
 
-def _counted(entries: Iterable[T]) -> list[T]:
+def _counted[T](entries: Iterable[T]) -> list[T]:
     listed = list(islice(entries, MOST_MEMBERS + 1))
     if len(listed) > MOST_MEMBERS:
         raise QaBotError(f"it holds over {MOST_MEMBERS:,} files. Split it.")

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from lxml import etree
 
 from qa_bot.errors import QaBotError
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 _IS_HTML = re.compile(
     r"(?=<).*?<(?:html|head|body|div|p|pre|br|a\s+name)\b|[^{\[]*?<html\b",

@@ -25,7 +25,7 @@ _CLUTTER = re.compile(
 class Folder:
     """The files that lie together, and what readers have already learnt from them."""
 
-    sources: Callable[[], Iterable["Source"]]
+    sources: Callable[[], Iterable[Source]]
     memory: dict[str, Any] = field(default_factory=dict)
 
 

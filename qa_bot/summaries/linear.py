@@ -16,7 +16,7 @@ class Linear:
     weights: dict[str, float]
 
     @classmethod
-    def load(cls, folder: Path) -> "Linear":
+    def load(cls, folder: Path) -> Linear:
         return cls(shaped(read_json(folder / "model.json"), dict[str, float]))
 
     def probability(self, features: Features) -> float:

@@ -17,7 +17,7 @@ _LONGEST_REPLY = 2000
 
 
 class Llm:
-    def __init__(self, model: "str | BaseChatModel") -> None:
+    def __init__(self, model: str | BaseChatModel) -> None:
         """A string is a provider and a model, as `init_chat_model` takes them."""
         if isinstance(model, str):
             make = require("langchain.chat_models", "llm").init_chat_model

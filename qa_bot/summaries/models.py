@@ -4,7 +4,7 @@ import hashlib
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from qa_bot.errors import QaBotError
 from qa_bot.summaries.classifier import Classifier
@@ -20,14 +20,12 @@ SHIPPED = Path(__file__).parent.parent / "models"
 CLASSIFIER, TAGGER, VERIFIER = "classifier", "tagger", "verifier"
 _TRAINED_AS = {"progress": "two-model", "plan": "two-model"}
 
-T = TypeVar("T")
-
 
 class Models:
     """Those in the folder `own`, where `qa-bot train` has made them, or else the shipped ones."""
 
     def __init__(
-        self, own: Path | str | None = None, llm: "str | BaseChatModel | None" = None
+        self, own: Path | str | None = None, llm: str | BaseChatModel | None = None
     ) -> None:
         self._roots = [Path(own), SHIPPED] if own else [SHIPPED]
         if own and not any(Path(own).glob("*/model.*")):
@@ -74,7 +72,7 @@ class Models:
             for name, files in weights.items()
         }
 
-    def _load(self, name: str, load: Callable[[Path], T]) -> T:
+    def _load[T](self, name: str, load: Callable[[Path], T]) -> T:
         with self._lock:
             if name not in self._loaded:
                 folder = self.folder(name)

@@ -41,11 +41,11 @@ class Place:
         ends = (n for n, part in enumerate(parts, 1) if part.closes >= Break.CLAUSE)
         return parts[: next(ends, None)]
 
-    def without(self, *words: str) -> "Place":
+    def without(self, *words: str) -> Place:
         """A word in doubt must not decide where its phrase is traced to."""
         return replace(self, context={w: n for w, n in self.context.items() if w not in words})
 
-    def likeness(self, other: "Place") -> float:
+    def likeness(self, other: Place) -> float:
         return sum(min(near, other.context.get(word, 0)) for word, near in self.context.items())
 
 

@@ -92,7 +92,7 @@ def resolve(texts: list[str | Pointer], data: Path) -> list[str]:
         start, end = pointer.span
         try:
             whole = reduce(getitem, pointer.record, read(data / pointer.file))
-        except (LookupError, TypeError):
+        except LookupError, TypeError:
             whole = None
         if not isinstance(whole, str) or not 0 <= start < end <= len(whole):
             raise QaBotError(

@@ -97,7 +97,9 @@ class SummariserTraining:
                 schedule = replace(schedule, rate=1e-3, embedding_rate_factor=60)
             if passes:
                 reading = replace(schedule, epochs=passes, batch_size=BATCH_SIZE)
-                pretrain(model, tokenizer, self._corpus.reading, reading, checkpoints / "reading.pt")
+                pretrain(
+                    model, tokenizer, self._corpus.reading, reading, checkpoints / "reading.pt"
+                )
                 schedule = gentle
             fit(
                 model,
