@@ -89,5 +89,5 @@ class EmbeddingScorer:
 
 
 def _top(passages: list[Passage], scores: Iterable[float], limit: int) -> list[Hit]:
-    hits = map(Hit, passages, map(float, scores), strict=False)
+    hits = map(Hit, passages, map(float, scores), strict=True)
     return heapq.nlargest(limit, hits, key=lambda hit: hit.score)

@@ -16,10 +16,10 @@ def fit_linear(
     rows: Sequence[Features],
     labels: Sequence[bool],
     row_weights: Sequence[float] | None = None,
-    inverse_penalty: float = 1.0,
+    penalty: float = 1.0,
 ) -> Linear:
     columns = DictVectorizer()
-    model = LogisticRegression(C=inverse_penalty, max_iter=500)
+    model = LogisticRegression(alpha=penalty, max_iter=500)
     model.fit(columns.fit_transform(rows), labels, row_weights)
     weights = zip(columns.feature_names_, model.coef_[0].round(3).tolist(), strict=True)
     kept = {name: weight for name, weight in weights if abs(weight) >= _SMALLEST_WEIGHT}

@@ -126,7 +126,7 @@ def _linear_half(tagged: Sequence[_Tagged]) -> Linear:
         ],
         [kept for row in tagged for kept in row.kept],
         [1 if is_human else 0.5 for _, is_human in rows],
-        inverse_penalty=0.07,
+        penalty=1 / 0.07,
     )
     weights: dict[str, float] = {}
     for name, weight in fitted.weights.items():

@@ -17,7 +17,7 @@ from qa_bot.training.linear import fit_linear, save_linear
 
 # Chosen by cross-validation. True answers are the fewer, and count double.
 _TRUE_WEIGHT, _FALSE_WEIGHT, _QUOTE_WEIGHT, _OTHER_QUESTION_WEIGHT = 2.0, 1.0, 1.0, 0.5
-_INVERSE_PENALTY = 3.0
+_PENALTY = 1 / 3
 
 
 class _Judged(Answered):
@@ -59,7 +59,7 @@ def fit_head(examples: Sequence[Example]) -> Linear:
             "Give a sheet with more of them, or hold out fewer days."
         )
     _, rows, labels, weights = zip(*examples, strict=True)
-    return fit_linear(rows, labels, weights, _INVERSE_PENALTY)
+    return fit_linear(rows, labels, weights, _PENALTY)
 
 
 def _with_made_cases(judged: Sequence[tuple[Case, bool]]) -> Iterator[tuple[Case, bool, float]]:
