@@ -35,6 +35,9 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
         return False
+    # In 支援する、そのため、 nothing else joins the two halves.
+    if skipped[0].is_connective and kept and kept[-1].ending and not kept[-1].closes:
+        return False
     # 今後 and 都は may go, unless they are what parts the rest from another time or actor.
     if any(p.is_time for p in kept) and any(p.is_time for p in skipped):
         return False

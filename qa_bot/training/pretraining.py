@@ -38,9 +38,8 @@ def pretrain(
             source[span] = [mask] * (span.stop - span.start)
         if model.config.is_encoder_decoder:
             return Example(source + end, chunk + end)
-        return Example(
-            start + source + end, [IGNORED_LABEL] * len(start) + hidden + [IGNORED_LABEL]
-        )
+        targets = [IGNORED_LABEL] * len(start) + hidden + [IGNORED_LABEL]
+        return Example(start + source + end, targets)
 
     def examples(epoch: int) -> list[Example]:
         chance = random.Random(SEED + epoch)

@@ -15,6 +15,7 @@ from qa_bot.training.checkpoints import load_checkpoint
 from qa_bot.training.encoders import DEFAULT_BASE
 from qa_bot.training.labels import LabelledClaim, LabelledSummary
 from qa_bot.training.loop import Example, Schedule, fit
+from qa_bot.training.pretraining import pretrain
 from qa_bot.training.recipes import read_corpus, train
 from qa_bot.training.vocabulary import trimmed
 
@@ -139,6 +140,25 @@ def test_a_tagger_learns_which_sentence_to_keep(japanese_bert, meeting, tmp_path
     )
     (passage,) = cut_meeting(meeting(("町長", row.source)))
     assert newsletter_text(compressed(passage, query, Models(tmp_path)), "compress") == said[0]
+
+
+def test_pretraining_teaches_a_bert_what_is_hidden(japanese_bert, tmp_path):
+    model, tokenizer = load_checkpoint(japanese_bert, transformers.AutoModelForMaskedLM)
+    texts = [f"{letter} " * 192 for letter in "道橋今後"]
+    pretrain(model, tokenizer, texts * 8, Schedule(10, 3e-3, 4), tmp_path / "reading.pt")
+    ids = torch.tensor(tokenizer(texts)["input_ids"])
+    ids[:, 5] = tokenizer.mask_token_id
+    assert tokenizer.convert_ids_to_tokens(model(ids).logits[:, 5].argmax(-1)) == list("道橋今後")
+
+
+def test_pretraining_comes_before_the_rest(
+    english_t5, japanese_bert, council_day, sheet, json_file, tmp_path
+):
+    corpus = read_corpus([SAMPLE, council_day], [json_file(sheet)])
+    for what, base in ("plain", str(english_t5)), ("tagger", japanese_bert):
+        train(what, corpus, tmp_path, models=Models(), base=base, epochs=1, pretrain=1)
+        assert Models(tmp_path).folder(what) == tmp_path / what
+    assert {"reading", "encoder-reading"} < {file.stem for file in tmp_path.glob("*/*.pt")}
 
 
 def test_trimming_keeps_what_the_encoder_makes_of_japanese():
