@@ -24,6 +24,7 @@ _REFUSAL = re.compile(
     r"|(?:見送|断念|できかね)"
 )
 _SHORT_REFUSAL = 50
+_DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予算")
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|そうで(?:す|ござ)"
 )
@@ -106,6 +107,8 @@ def _kind(
         sentence = f"{spoken}{ending.written(mood)}。"
     kind = claim_kind(classifier.kind_of(sentence))
     if kind in (Kind.PROGRESS, Kind.PLAN) and _is_of_others(text, said[:end]):
+        return Kind.FACT
+    if kind is Kind.PLAN and mood is Mood.DONE and not _DECIDED.search(text[-15:]):
         return Kind.FACT
     return Kind.PLAN if kind is Kind.PROGRESS and mood in (Mood.WILL, Mood.WANTS) else kind
 

@@ -79,8 +79,15 @@ def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part
     """Whether what is kept before a gap surely depends on something after it."""
     widest = max(part.closes for part in gap)
     before = next((part for part in reversed(kept) if not part.is_light), None)
-    if not before or before.closes is Break.STATEMENT:
+    # 現在 belongs to the clause that it stood in.
+    is_stranded = kept and kept[-1].is_light and kept[-1].is_time
+    if is_stranded and (widest is Break.STATEMENT or not kept[-1].phrase.mark):
+        return False
+    if not before:
         return True
+    if before.closes is Break.STATEMENT:
+        # A reason or a contrast leads to the next statement, and to no later one.
+        return widest is not Break.STATEMENT or before.text.endswith(("り", "ほか"))
     if widest is Break.STATEMENT or before is not kept[-1] or not before.phrase.mark:
         return False
     if before.is_time and not before.closes:
@@ -103,6 +110,8 @@ def _first_clause(parts: tuple[Part, ...]) -> tuple[Part, ...]:
 def _stands_alone(rest: tuple[Part, ...]) -> bool:
     """Whether the clause after a gap has its own object, and points back at nothing."""
     clause = _first_clause(rest)
+    if WORDS["listing"].fullmatch(rest[0].text):
+        return False
     if any(WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
         return False
     has_argument = any(_ARGUMENT.search(p.text) and not p.is_light for p in clause[:-1])

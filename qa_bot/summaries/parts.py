@@ -1,7 +1,7 @@
 """A sentence's phrases, and what each is to it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
 
@@ -20,6 +20,8 @@ WORDS = {
 }
 _ENDS_WITH = {name: re.compile(WORDS[name].pattern + "$") for name in ("adjuncts", "conjunctions")}
 _TOPIC = re.compile("(?<!あるい)(?<!もしく)(?<!また)(?<!さらに)(?<!又)は$")
+# 市においても says that someone else does it too, so the reader must be told who is meant.
+_ALSO = re.compile("(?:おいて|で)も$")
 
 
 class Break(IntEnum):
@@ -56,7 +58,23 @@ class Part:
 def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
     """`council` tells the speaker's own government (区は) from another (都は)."""
     phrases = split_phrases(in_written_style(with_digits(without_opening(sentence))))
-    return tuple(_part(phrase, _own_government(council)) for phrase in phrases)
+    parts: list[Part] = []
+    depth = 0
+    for phrase in phrases:
+        part = _part(phrase, _own_government(council))
+        depth += sum(map(part.text.count, "「『(")) - sum(map(part.text.count, "」』)"))
+        if depth > 0:
+            part = replace(part, closes=Break.NONE, is_light=False)
+        elif part.is_own and (_ALSO.search(part.text) or (parts and _describes(parts[-1]))):
+            part = replace(part, is_light=False)
+        parts.append(part)
+    return tuple(parts)
+
+
+def _describes(part: Part) -> bool:
+    """Whether it depends on the next noun, as in 選定された区としても."""
+    last = part.phrase.last
+    return not part.phrase.mark and (last.surface == "の" or last.form.startswith("連体形"))
 
 
 @cache
