@@ -24,6 +24,7 @@ _REFUSAL = re.compile(
     r"|(?:見送|断念|できかね)"
 )
 _SHORT_REFUSAL = 50
+_ANSWERS = re.compile(r".{0,50}(?:お答え|[ご御]答弁)を?(?:申し上げ|いたし|させていただき|し)ます。$")
 _DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予算")
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|そうで(?:す|ござ)"
@@ -42,7 +43,7 @@ def telling_sentences(text: str) -> list[str]:
         return not doubted or doubted.isdisjoint(figures_in(with_digits(sentence)))
 
     standing = list(filter(stands, sentences))
-    telling = [s for s in standing if not is_heading(s) and not is_formula(s)]
+    telling = [s for s in standing if not (is_heading(s) or is_formula(s) or _ANSWERS.match(s))]
     return telling or ([] if notes else standing)
 
 

@@ -30,7 +30,7 @@ DESIGNS: dict[str, dict[str, Collection[str]]] = {
     "tagged": {"tagged": SUMMARISED_KINDS},
     "plain": {PLAIN: [PLAIN]},
 }
-_EPOCHS, _WARM_UP_EPOCHS = 2, 3
+_EPOCHS, _WARM_UP_EPOCHS = 2, 1
 # Half the decoder writes twice as fast, and pre-training makes up for the loss.
 _SHALLOW_DECODER = {"num_decoder_layers": 3}
 _PASSAGES_FOR_VOCABULARY = 12_000

@@ -24,7 +24,9 @@ from qa_bot.training.linear import fit_linear, save_linear
 from qa_bot.training.loop import IGNORED_LABEL, Example, Schedule, fit
 from qa_bot.training.pairs import Summary
 
-_EPOCHS = 3
+_EPOCHS = 2
+# With all twelve layers of the default base, the package would pass 150 MB.
+_DEFAULT_SETTINGS = {"num_hidden_layers": 6, "attention_probs_dropout_prob": 0.0}
 _FEWEST_USES = 5
 _HUMAN = "human "
 
@@ -62,6 +64,7 @@ def train_tagger(
         AutoModelForTokenClassification,
         [*texts, *phrases, *(row.query.question for row in tagged)],
         num_labels=2,
+        **({} if base else _DEFAULT_SETTINGS),
     )
     human, others = (
         [
