@@ -31,8 +31,6 @@ DESIGNS: dict[str, dict[str, Collection[str]]] = {
     "plain": {PLAIN: [PLAIN]},
 }
 _EPOCHS, _WARM_UP_EPOCHS = 2, 1
-# Half the decoder writes twice as fast, and pre-training makes up for the loss.
-_SHALLOW_DECODER = {"num_decoder_layers": 3}
 _PASSAGES_FOR_VOCABULARY = 12_000
 _SUMMARIES_FOR_REPLAY = 400
 
@@ -71,24 +69,20 @@ class SummariserTraining:
     def run(
         self, design: str, base: str | None = None, epochs: int | None = None, passes: int = 0
     ) -> None:
-        base = self._taught(base, epochs or _WARM_UP_EPOCHS, passes)
+        base = self._taught(base or DEFAULT_BASE, epochs or _WARM_UP_EPOCHS, passes)
         for name, tags in DESIGNS[design].items():
             self._fine_tune(name, tags, base, epochs or _EPOCHS)
 
-    def _taught(self, base: str | None, epochs: int, passes: int) -> str:
+    def _taught(self, base: str, epochs: int, passes: int) -> str:
         """A copy of `base` that has learnt Japanese and read the minutes, as far as it needs to."""
-        settings = _SHALLOW_DECODER if passes and not base else {}
-        base = base or DEFAULT_BASE
-        model, tokenizer = load_checkpoint(
-            base, AutoModelForSeq2SeqLM, dropout_rate=0.0, **settings
-        )
+        model, tokenizer = load_checkpoint(base, AutoModelForSeq2SeqLM, dropout_rate=0.0)
         is_foreign = not writes_japanese(tokenizer)
         if not is_foreign and not passes:
             return base
         if not self._corpus.passages:
             raise QaBotError(f"--base {base} must first read Japanese minutes. Give it --minutes.")
         texts, checkpoints = self._vocabulary_texts(), self._out / "checkpoints"
-        folder = checkpoints / f"japanese-{fingerprint(base, settings, epochs, passes, texts)}"
+        folder = checkpoints / f"japanese-{fingerprint(base, epochs, passes, texts)}"
         if not (folder / "tokenizer_config.json").exists():
             schedule = gentle = Schedule(epochs, rate=5e-4)
             if is_foreign:
