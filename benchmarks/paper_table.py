@@ -29,10 +29,10 @@ def main(gold: Path, index: str, models: str, scratch: Path) -> None:
         report = scored(bot, method, method)
         keys = "recall", "precision", "f", "f_standard_error", "mean_characters"
         print(method, *(report[key] for key in keys), report["against"]["p"], sep=" | ")
-    print("f of paper, by α", *ALPHAS, sep=" | ")
+    print("f of compress, by α", *ALPHAS, sep=" | ")
     for selector in ("bm25", "sentence-transformers"):
         bot = Bot.open(index, models=models, selector=selector)
-        scores = (scored(replace(bot, alpha=alpha), "paper", "run")["f"] for alpha in ALPHAS)
+        scores = (scored(replace(bot, alpha=alpha), "compress", "run")["f"] for alpha in ALPHAS)
         print(selector, *scores, sep=" | ")
 
 
