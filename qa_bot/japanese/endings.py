@@ -133,7 +133,7 @@ def ending_of(phrase: Phrase) -> Ending | None:
         word, suffix = words[place], "".join(w.surface for w in words[place + 1 :])
         if word.surface == "行っ" and word.base == "行く":
             return None  # Sudachi cannot tell おこなって from いって
-        if word.lemma == "言う" and word.surface == "いう":
+        if word.surface in ("いう", "いっ") and words[place - 1].surface == "と":
             continue  # …という。 would read as hearsay
         if word.lemma == "無い" and word.surface == "ない" and not suffix:
             return Ending(tuple(words[:place]), word._replace(lemma="有る", base="ある"), Mood.NOT)

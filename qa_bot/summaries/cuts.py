@@ -18,6 +18,9 @@ _RECIPIENT = re.compile(
 )
 _SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
 _LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
+_REASONS = ("ので", "から")
+_MEANS = re.compile("(?:によ(?:り|って)|ことで)$")
+_ABLE = re.compile("可能|でき[るまた]")
 _EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
 _NEW_SCENE = re.compile("(?:て|で)[はも]$")
 _ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
@@ -34,6 +37,8 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
         return False
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
+        return False
+    if said[place].text.startswith(("同様", "同じ", "以上に")):
         return False
     # In 支援する、そのため、 nothing else joins the two halves.
     if skipped[0].is_connective and kept and kept[-1].ending and not kept[-1].closes:
@@ -71,7 +76,7 @@ def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     if ending.mood is Mood.LINKED:
         return _borrowed_mood(said, end)
     # A reason is no answer without what it is the reason for.
-    is_reason = said[end].text.endswith(("ので", "から"))
+    is_reason = said[end].text.endswith(_REASONS)
     return ending.mood if said[end].closes is Break.STATEMENT and not is_reason else None
 
 
@@ -87,6 +92,8 @@ def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part
         return True
     if before.closes is Break.STATEMENT:
         # A reason or a contrast leads to the next statement, and to no later one.
+        if before.text.endswith(_REASONS):
+            return widest is Break.ADJUNCT
         return widest is not Break.STATEMENT or before.text.endswith(("り", "ほか"))
     if widest is Break.STATEMENT or before is not kept[-1] or not before.phrase.mark:
         return False
@@ -120,6 +127,9 @@ def _stands_alone(rest: tuple[Part, ...]) -> bool:
 
 def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     if any(part.is_protected for part in skipped):
+        return True
+    # What can be done only by some means cannot simply be done.
+    if any(_MEANS.search(p.text) for p in skipped) and any(_ABLE.search(p.text) for p in rest):
         return True
     is_request = any(WORDS["asking"].search(part.text) for part in _first_clause(rest))
     if is_request and any(part.closes and "よう" in part.text[-3:] for part in skipped):

@@ -67,6 +67,8 @@ def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
             part = replace(part, closes=Break.NONE, is_light=False)
         elif part.is_own and (_ALSO.search(part.text) or (parts and _describes(parts[-1]))):
             part = replace(part, is_light=False)
+        elif part.is_connective and parts and not (parts[-1].phrase.mark or parts[-1].is_light):
+            part = replace(part, is_light=False, is_connective=False)  # 状況もあわせて
         parts.append(part)
     return tuple(parts)
 

@@ -39,7 +39,7 @@ def test_a_long_source_keeps_the_sentences_asked_about():
 def test_the_shipped_summariser_shortens(bot):
     sentence = "今後とも、保育所の整備をしっかりと支援してまいりたいと考えております。"
     draft = bot.models.summariser("plan").drafts("plan", Query("保育所の整備は。"), [sentence])[0]
-    assert draft.startswith("保育所の整備を支援")
+    assert draft.endswith("保育所の整備を支援。")
 
 
 def test_a_draft_has_no_word_that_its_source_lacks(bot):
