@@ -45,7 +45,10 @@ def read_bounded(file: BufferedIOBase | IO[bytes]) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # At the usual threshold, the ○ and （ ） of a short file of minutes pass for noise.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=0.5
+    ).best()
     if match is None:
         raise QaBotError("it is not text, or is cut short. Save it again as UTF-8.")
     if not str(match).strip():

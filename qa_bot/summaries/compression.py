@@ -8,6 +8,7 @@ from qa_bot.records import Claim, Kind, Passage, Query
 from qa_bot.summaries.claims import guarded, refusal_among, telling_sentences
 from qa_bot.summaries.models import Models
 from qa_bot.summaries.parts import Part, parts_of
+from qa_bot.summaries.relevance import by_relevance, words_shared
 from qa_bot.summaries.shortening import best_cut, wordings
 from qa_bot.summaries.t5 import SUMMARISED_KINDS
 
@@ -49,10 +50,16 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
         number = sentences.index(refusal)
         claims[number] = replace(claim_of(cut_of(number)), kind=Kind.VIEW)
         lead = [claims[number]]
+    # The tagger favours a passage's end, which may be far from what was asked.
+    nearest = sentences.index(by_relevance(sentences, query)[0])
+    is_on_subject = any(words_shared(sentences[number], query) for number in claims)
+    if not is_on_subject and words_shared(sentences[nearest], query):
+        claims[nearest] = replace(claim_of(cut_of(nearest)), is_background=True)
     for number in sorted(claims):
         following = sentences[number + 1 : number + 2]
         if following and following[0].startswith(_RESERVATIONS) and number + 1 not in claims:
-            claims[number + 1] = claim_of(cut_of(number + 1))
+            reservation = claim_of(cut_of(number + 1))
+            claims[number + 1] = replace(reservation, is_background=claims[number].is_background)
     # A reader wants what is done and what is planned, where a newsletter has room for one.
     others = sorted(map(cut_of, set(range(len(said))) - set(claims)), key=lambda c: -_score([c]))
     for cut in others[:4]:

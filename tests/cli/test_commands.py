@@ -49,7 +49,7 @@ def test_batch(qa_bot, sample_index, tmp_path):
     assert [(answer["id"], answer["found"]) for answer in answers] == [(1, True), ("b", False)]
     (tmp_path / "batch").write_text("\n".join([*lines, '{"question": ""}']), "utf-8")
     error = qa_bot("ask", "--batch", "batch", "--index", sample_index, succeeds=False)
-    assert "batch, line 4: The question is empty" in error
+    assert "batch: line 4: The question is empty" in error
 
 
 def test_classify(qa_bot, tmp_path):

@@ -82,11 +82,11 @@ def test_removing(tmp_path, meeting):
 def test_a_passage_is_found_by_its_agenda_item_bill_and_question(tmp_path, meeting):
     day = meeting(
         ("甲野委員長", "議案第58号　コミュニティバスの減便についてを議題といたします。"),
-        ("丙田委員", "お年寄りが困りませんか。"),
+        ("丙田委員", "高齢者が困りませんか。"),
         (BRIDGE[0], "年間五百万円の節減を見込んでおります。"),
     )
     add_meetings(tmp_path, [day, meeting(PARK, date="2024-03-06")])
-    for words in ("コミュニティバス", "58号", "お年寄り"):
+    for words in ("コミュニティバス", "58号", "高齢者"):
         assert found(tmp_path, words) == [day.turns[2].text]
 
 
