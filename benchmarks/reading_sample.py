@@ -15,6 +15,11 @@ from qa_bot.passages.cues import asks
 from qa_bot.records import Query
 from qa_bot.summaries.methods import DEFAULT_METHOD, METHODS
 from qa_bot.summaries.models import Models
+from qa_bot.summaries.parts import parts_of
+
+
+def content_phrases(text: str, council: str) -> int:
+    return sum(not part.is_light for part in parts_of(text, council))
 
 
 def main(count: int, minutes: list[str]) -> None:
@@ -29,14 +34,17 @@ def main(count: int, minutes: list[str]) -> None:
     chosen = [
         row for rows in by_council.values() for row in chance.sample(rows, min(count, len(rows)))
     ]
-    is_whole = []
+    is_whole, is_uncut = [], []
     for number, (passage, query) in enumerate(chosen, 1):
         print(f"# {number} {passage.council} {passage.date} {passage.role}")
         print(f"Q: {query.question}\nSOURCE: {''.join(passage.text.split())}")
         for claim in METHODS[DEFAULT_METHOD](passage, query, models):
             print(f"=> {wording.heading(claim.kind)}：{wording.claim_text(claim)}")
             is_whole.append(with_digits(claim.quote).endswith(claim.text))
+            kept, said = (content_phrases(t, passage.council) for t in (claim.text, claim.quote))
+            is_uncut.append(kept >= said - 1)  # a polite ending can be a phrase of its own
     print(f"\n{sum(is_whole)} of {len(is_whole)} claims are in the spoken words, ending included.")
+    print(f"{sum(is_uncut)} are a whole sentence, less only its emphasis and politeness.")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,8 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
         lead = [claims[number]]
     # The tagger favours a passage's end, which may be far from what was asked.
     nearest = sentences.index(by_relevance(sentences, query)[0])
-    is_on_subject = any(words_shared(sentences[number], query) for number in claims)
+    # A passage's first sentence names the subject of all the rest.
+    is_on_subject = any(words_shared(sentences[number], query) for number in (0, *claims))
     if not is_on_subject and words_shared(sentences[nearest], query):
         claims[nearest] = replace(claim_of(cut_of(nearest)), is_background=True)
     for number in sorted(claims):

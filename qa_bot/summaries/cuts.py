@@ -35,10 +35,12 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     gap = [part for part in skipped if not part.is_light]
     if gap and not gap[-1].closes:
         return False
+    if gap and gap[-1].closes is not Break.STATEMENT and gap[-1].is_unscripted:
+        return False
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
         return False
-    if said[place].text.startswith(("同様", "同じ", "以上に")):
+    if said[place].text.startswith(("同様", "同じ", "以上に", "どおり", "通り")):
         return False
     # In 支援する、そのため、 nothing else joins the two halves.
     if skipped[0].is_connective and kept and kept[-1].ending and not kept[-1].closes:
@@ -143,7 +145,13 @@ def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
         return True
     starts_anew = names_itself or following[0].is_light
     governing = skipped[restart if starts_anew else 0 :]
+    if any(map(_sets_time, governing)) and not any(part.is_time for part in rest):
+        return True
     return any(part.is_topic or _names_recipient(part) for part in governing)
+
+
+def _sets_time(part: Part) -> bool:
+    return part.is_time and not part.is_light and part.text.endswith(("は", "時点で"))
 
 
 def _names_recipient(part: Part) -> bool:

@@ -48,6 +48,7 @@ class Part:
     is_actor: bool
     is_topic: bool
     is_protected: bool
+    is_unscripted: bool  # true of a whole sentence or of none of it
 
     @cached_property
     def terms(self) -> list[str]:
@@ -59,13 +60,13 @@ def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
     """`council` tells the speaker's own government (区は) from another (都は)."""
     phrases = split_phrases(in_written_style(with_digits(without_opening(sentence))))
     parts: list[Part] = []
-    depth = 0
+    depth, is_unscripted = 0, bool(WORDS["unscripted"].search(sentence))
     for phrase in phrases:
-        part = _part(phrase, _own_government(council))
+        part = _part(phrase, _own_government(council), is_unscripted)
         depth += sum(map(part.text.count, "「『(")) - sum(map(part.text.count, "」』)"))
         if depth > 0:
             part = replace(part, closes=Break.NONE, is_light=False)
-        elif part.is_own and (_ALSO.search(part.text) or (parts and _describes(parts[-1]))):
+        elif part.is_own and (_ALSO.search(part.text) or (parts and _needs_speaker(parts[-1]))):
             part = replace(part, is_light=False)
         elif part.is_connective and parts and not (parts[-1].phrase.mark or parts[-1].is_light):
             part = replace(part, is_light=False, is_connective=False)  # 状況もあわせて
@@ -73,10 +74,12 @@ def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
     return tuple(parts)
 
 
-def _describes(part: Part) -> bool:
-    """Whether it depends on the next noun, as in 選定された区としても."""
-    last = part.phrase.last
-    return not part.phrase.mark and (last.surface == "の" or last.form.startswith("連体形"))
+def _needs_speaker(before: Part) -> bool:
+    """As in 選定された区としても, and in 全体で90万円、市は2万円."""
+    last = before.phrase.last
+    if before.phrase.mark:
+        return bool(re.search(r"\d", before.text)) and not (before.closes or before.is_time)
+    return last.surface == "の" or last.form.startswith("連体形")
 
 
 @cache
@@ -86,7 +89,7 @@ def _own_government(council: str) -> re.Pattern[str]:
     return re.compile(WORDS["own"].pattern.replace("{self}", f"{government}|{re.escape(council)}"))
 
 
-def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
+def _part(phrase: Phrase, own: re.Pattern[str], is_unscripted: bool) -> Part:
     text, ending = phrase.text, ending_of(phrase)
     is_connective, is_own = bool(WORDS["connectives"].fullmatch(text)), bool(own.fullmatch(text))
     is_light = is_connective or is_own or bool(WORDS["light"].fullmatch(text))
@@ -104,6 +107,7 @@ def _part(phrase: Phrase, own: re.Pattern[str]) -> Part:
         is_actor=not is_own and bool(WORDS["actors"].search(text)),
         is_topic=bool(_TOPIC.search(text)) and not (is_light or is_time or closes),
         is_protected=bool(WORDS["protected"].search(text)),
+        is_unscripted=is_unscripted,
     )
 
 
