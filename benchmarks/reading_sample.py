@@ -1,6 +1,6 @@
 """Default answers beside their sources, for someone to read: ROUGE sees no grammar or meaning.
 
-Usage: python -m benchmarks.reading_sample ANSWERS_A_COUNCIL MINUTES...
+Usage: python -m benchmarks.reading_sample SEED ANSWERS_A_COUNCIL MINUTES...
 """
 
 import random
@@ -22,7 +22,7 @@ def content_phrases(text: str, council: str) -> int:
     return sum(not part.is_light for part in parts_of(text, council))
 
 
-def main(count: int, minutes: list[str]) -> None:
+def main(seed: int, count: int, minutes: list[str]) -> None:
     by_council = defaultdict(list)
     for file in minutes_files(minutes):
         for meeting in read_minutes(file):
@@ -30,7 +30,7 @@ def main(count: int, minutes: list[str]) -> None:
                 asked = split_sentences(passage.question.text) if passage.question else []
                 if asking := list(filter(asks, asked)):
                     by_council[passage.council].append((passage, Query(asking[-1][-100:])))
-    models, chance = Models(), random.Random(0)
+    models, chance = Models(), random.Random(seed)
     chosen = [
         row for rows in by_council.values() for row in chance.sample(rows, min(count, len(rows)))
     ]
@@ -48,4 +48,4 @@ def main(count: int, minutes: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), sys.argv[2:])
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:])

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from qa_bot.japanese.endings import Mood
 from qa_bot.records import Claim, Kind, Passage, Query
 from qa_bot.summaries.claims import guarded, refusal_among, telling_sentences
+from qa_bot.summaries.cuts import final_mood
 from qa_bot.summaries.models import Models
-from qa_bot.summaries.parts import Part, parts_of
+from qa_bot.summaries.parts import WORDS, Part, parts_of
 from qa_bot.summaries.relevance import by_relevance, words_shared
 from qa_bot.summaries.shortening import best_cut, wordings
 from qa_bot.summaries.t5 import SUMMARISED_KINDS
@@ -20,6 +22,12 @@ _ROUNDS = 4
 # A sentence that starts with one of these limits the one before it.
 _RESERVATIONS = ("ただし", "但し", "しかし", "ただ、", "ですが")
 _LEAST_SCORE_OF_BACKGROUND = 0.35  # as a share of the summary's
+_RULED_OUT: dict[Mood | None, Kind] = {
+    Mood.WILL: Kind.PROGRESS,
+    Mood.WANTS: Kind.PROGRESS,
+    Mood.SO_FAR: Kind.PLAN,
+    Mood.DONE: Kind.PLAN,
+}
 
 
 class Cut(NamedTuple):
@@ -57,6 +65,9 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
     if not is_on_subject and words_shared(sentences[nearest], query):
         claims[nearest] = replace(claim_of(cut_of(nearest)), is_background=True)
     for number in sorted(claims):
+        # その力 would otherwise point at whichever claim is shown before it.
+        if number and number - 1 not in claims and WORDS["pointing"].match(claims[number].text):
+            claims[number - 1] = replace(claim_of(cut_of(number - 1)), is_background=True)
         following = sentences[number + 1 : number + 2]
         if following and following[0].startswith(_RESERVATIONS) and number + 1 not in claims:
             reservation = claim_of(cut_of(number + 1))
@@ -65,6 +76,8 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
     others = sorted(map(cut_of, set(range(len(said))) - set(claims)), key=lambda c: -_score([c]))
     for cut in others[:4]:
         missing = set(SUMMARISED_KINDS) - {claim.kind for claim in claims.values()}
+        # Where the ending rules a kind out, the classifier need not be run.
+        missing.discard(_RULED_OUT.get(final_mood(said[cut.sentence], cut.kept[-1])))
         if missing and _score([cut]) >= _LEAST_SCORE_OF_BACKGROUND * _score(cuts):
             claim = claim_of(cut)
             if claim.kind in missing:

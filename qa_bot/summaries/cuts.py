@@ -21,6 +21,8 @@ _LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
 _REASONS = ("ので", "から")
 _MEANS = re.compile("(?:によ(?:り|って)|ことで)$")
 _ABLE = re.compile("可能|でき[るまた]")
+_CONDITION = re.compile("場合|とき|際|れば|たら")
+_COUNT = re.compile(r"\d(?![\d年月日])")
 _EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
 _NEW_SCENE = re.compile("(?:て|で)[はも]$")
 _ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
@@ -129,6 +131,12 @@ def _stands_alone(rest: tuple[Part, ...]) -> bool:
 
 def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     if any(part.is_protected for part in skipped):
+        return True
+    # What stands before a condition may be part of it, and a total may count what stood before.
+    is_open = not any(part.closes is Break.STATEMENT for part in skipped[-2:])
+    if is_open and any(_CONDITION.search(part.text) for part in _first_clause(rest)):
+        return True
+    if any(p.text.endswith("ほか") for p in skipped) and any(_COUNT.search(p.text) for p in rest):
         return True
     # What can be done only by some means cannot simply be done.
     if any(_MEANS.search(p.text) for p in skipped) and any(_ABLE.search(p.text) for p in rest):

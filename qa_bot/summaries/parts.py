@@ -70,16 +70,29 @@ def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
             part = replace(part, is_light=False)
         elif part.is_connective and parts and not (parts[-1].phrase.mark or parts[-1].is_light):
             part = replace(part, is_light=False, is_connective=False)  # 状況もあわせて
+        elif part.closes is Break.CLAUSE and _may_be_a_noun(part, parts[-1] if parts else None):
+            part = replace(part, closes=Break.NONE)
         parts.append(part)
     return tuple(parts)
 
 
+def _may_be_a_noun(part: Part, before: Part | None) -> bool:
+    """見守り、 and 買上げ、 are surely verbs only after their arguments."""
+    if not part.phrase.last.is_verb or (part.ending and part.ending.is_verbal_noun):
+        return False
+    return not before or bool(before.phrase.mark) or _is_attributive(before)
+
+
+def _is_attributive(part: Part) -> bool:
+    last = part.phrase.last
+    return last.surface == "の" or last.form.startswith("連体形")
+
+
 def _needs_speaker(before: Part) -> bool:
     """As in 選定された区としても, and in 全体で90万円、市は2万円."""
-    last = before.phrase.last
     if before.phrase.mark:
         return bool(re.search(r"\d", before.text)) and not (before.closes or before.is_time)
-    return last.surface == "の" or last.form.startswith("連体形")
+    return _is_attributive(before)
 
 
 @cache

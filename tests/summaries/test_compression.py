@@ -88,3 +88,8 @@ def test_a_passage_longer_than_the_tagger_reads_at_once(claims_of):
     parks = "".join(f"第{n}公園の遊具は点検を続けております。" for n in range(70))
     claims = claims_of(parks + "ためし橋は来年度に架け替えます。", "ためし橋は")
     assert any("ためし橋" in claim.text for claim in claims)
+
+
+def test_a_claim_that_points_back_brings_the_sentence_before_it(claims_of):
+    speech = "町は避難の手引を作りました。その手引を来年度に全世帯へ配布してまいります。"
+    assert [claim.quote[:4] for claim in claims_of(speech, "配布は")] == ["町は避難", "その手引"]
