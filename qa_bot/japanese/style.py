@@ -8,6 +8,7 @@ from qa_bot.japanese.words import analyse
 _WRITTEN = [
     (re.compile(spoken), written)
     for spoken, written in [
+        (r"(?<=[、ぁ-ん一-鿿]) (?=\d)|(?<=\d) (?=[ぁ-ん一-鿿])", ""),
         ("につきまして", "について"),
         ("におきまして", "において"),
         ("におけます", "における"),
@@ -26,7 +27,7 @@ _WRITTEN = [
     ]
 ]
 # What may follow ます or まし, where the sentence goes on.
-_POLITE = re.compile(r"ます(?![。」かねよ]|$)|ました(?![。」かねよら]|$)|まして")
+_POLITE = re.compile(r"ます(?![。」かね]|よ(?!う)|$)|ました(?![。」かねよら]|$)|まして")
 
 
 def in_written_style(sentence: str) -> str:

@@ -16,7 +16,7 @@ from qa_bot.summaries.t5 import SUMMARISED_KINDS
 
 # A summary of n phrases scores its chances' sum / (n + this): its expected ROUGE f, were the
 # reference this long. Real references are longer; a lower value buys a shorter answer.
-_REFERENCE_PHRASES = 1.5
+_REFERENCE_PHRASES = 0.8
 _MOST_SENTENCES = 2
 _ROUNDS = 4
 # A sentence that starts with one of these limits the one before it.

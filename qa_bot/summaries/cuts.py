@@ -5,7 +5,7 @@ So a cut takes whole subtrees, and is refused wherever a kept phrase might depen
 """
 
 import re
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from qa_bot.japanese.endings import Mood
 from qa_bot.japanese.words import Word
@@ -14,7 +14,7 @@ from qa_bot.summaries.parts import WORDS, Break, Part
 _ARGUMENT = re.compile(r"(?:[をはがも]|につ(?:い|きまし)て)$")
 _TAKES_NI = re.compile("取り組|努め|着手|つなげ|寄与|対応")
 _RECIPIENT = re.compile(
-    r"(?:に対し(?:まし)?て?|向けに|へ|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
+    r"(?:に対し(?:まし)?て?|向けに|へ|について|には|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
 )
 _SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
 _LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
@@ -25,7 +25,7 @@ _CONDITION = re.compile("場合|とき|際|れば|たら")
 _COUNT = re.compile(r"\d(?![\d年月日])")
 _EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
 _NEW_SCENE = re.compile("(?:て|で)[はも]$")
-_ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.SO_FAR, Mood.DONE)
+_ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.DONE)
 _STATES = re.compile("(?:考える|思う|成る|有る|認識|承知|期待|出来る|れる)$")
 
 
@@ -38,6 +38,9 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     if gap and not gap[-1].closes:
         return False
     if gap and gap[-1].closes is not Break.STATEMENT and gap[-1].is_unscripted:
+        return False
+    since_statement = takewhile(lambda part: part.closes is not Break.STATEMENT, reversed(gap))
+    if not all(part.ends_dispensable for part in since_statement if part.closes):
         return False
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):

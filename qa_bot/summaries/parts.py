@@ -18,7 +18,10 @@ WORDS = {
     name: re.compile("(?:" + "|".join(patterns) + ")")
     for name, patterns in packaged_toml(__package__, "guard_words.toml").items()
 }
-_ENDS_WITH = {name: re.compile(WORDS[name].pattern + "$") for name in ("adjuncts", "conjunctions")}
+_ENDS_WITH = {
+    name: re.compile(WORDS[name].pattern + "$")
+    for name in ("adjuncts", "conjunctions", "dispensable")
+}
 _TOPIC = re.compile("(?<!あるい)(?<!もしく)(?<!また)(?<!さらに)(?<!又)は$")
 # 市においても says that someone else does it too, so the reader must be told who is meant.
 _ALSO = re.compile("(?:おいて|で)も$")
@@ -49,6 +52,10 @@ class Part:
     is_topic: bool
     is_protected: bool
     is_unscripted: bool  # true of a whole sentence or of none of it
+
+    @property
+    def ends_dispensable(self) -> bool:
+        return self.closes is Break.STATEMENT or bool(_ENDS_WITH["dispensable"].search(self.text))
 
     @cached_property
     def terms(self) -> list[str]:
@@ -98,7 +105,8 @@ def _needs_speaker(before: Part) -> bool:
 @cache
 def _own_government(council: str) -> re.Pattern[str]:
     council = council_key(council)
-    government = "政府" if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
+    national = "政府|[一-鿿]+[省庁](?=と)"
+    government = national if council.endswith("院") else f"[本当]?{re.escape(council[-1:])}"
     return re.compile(WORDS["own"].pattern.replace("{self}", f"{government}|{re.escape(council)}"))
 
 
