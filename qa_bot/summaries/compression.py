@@ -21,7 +21,8 @@ _MOST_SENTENCES = 2
 _ROUNDS = 4
 # A sentence that starts with one of these limits the one before it.
 _RESERVATIONS = ("ただし", "但し", "しかし", "ただ、", "ですが")
-_LEAST_SCORE_OF_BACKGROUND = 0.35  # as a share of the summary's
+_LEAST_SHARE, _LEAST_SHARE_OF_RUNNER_UP = 0.35, 0.5  # of the best score, to be added as background
+_MOST_TRIED = 4
 _RULED_OUT: dict[Mood | None, Kind] = {
     Mood.WILL: Kind.PROGRESS,
     Mood.WANTS: Kind.PROGRESS,
@@ -40,49 +41,78 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
     sentences = [s for s in telling_sentences(passage.text) if parts_of(s, passage.council)]
     if not sentences:
         return []
-    said = [parts_of(sentence, passage.council) for sentence in sentences]
-    chances = models.tagger.chances(said, query)
+    summary = _Summary(sentences, passage, query, models)
+    refusal = summary.add_refusal()
+    summary.add_subject()
+    summary.add_measures()
+    summary.add_context()
+    return [summary.claims[n] for n in sorted(summary.claims, key=lambda n: (n != refusal, n))]
 
-    def claim_of(cut: Cut) -> Claim:
-        drafts = wordings(said[cut.sentence], cut.kept)
-        return guarded(drafts, sentences[cut.sentence], passage, models.classifier)
 
-    def cut_of(number: int) -> Cut:
-        return best_cuts(said, chances, [number])[0]
+class _Summary:
+    """Claims by sentence number: a newsletter's choice, to which a reader's needs are added."""
 
-    cuts = best_cuts(said, chances, range(len(said)))
-    claims = {cut.sentence: claim_of(cut) for cut in cuts}
-    # Without its "no", a list of other measures would read as a yes.
-    lead = []
-    if refusal := refusal_among(sentences, query):
-        number = sentences.index(refusal)
-        claims[number] = replace(claim_of(cut_of(number)), kind=Kind.VIEW)
-        lead = [claims[number]]
-    # The tagger favours a passage's end, which may be far from what was asked.
-    nearest = sentences.index(by_relevance(sentences, query)[0])
-    # A passage's first sentence names the subject of all the rest.
-    is_on_subject = any(words_shared(sentences[number], query) for number in (0, *claims))
-    if not is_on_subject and words_shared(sentences[nearest], query):
-        claims[nearest] = replace(claim_of(cut_of(nearest)), is_background=True)
-    for number in sorted(claims):
-        # その力 would otherwise point at whichever claim is shown before it.
-        if number and number - 1 not in claims and WORDS["pointing"].match(claims[number].text):
-            claims[number - 1] = replace(claim_of(cut_of(number - 1)), is_background=True)
-        following = sentences[number + 1 : number + 2]
-        if following and following[0].startswith(_RESERVATIONS) and number + 1 not in claims:
-            reservation = claim_of(cut_of(number + 1))
-            claims[number + 1] = replace(reservation, is_background=claims[number].is_background)
-    # A reader wants what is done and what is planned, where a newsletter has room for one.
-    others = sorted(map(cut_of, set(range(len(said))) - set(claims)), key=lambda c: -_score([c]))
-    for cut in others[:4]:
-        missing = set(SUMMARISED_KINDS) - {claim.kind for claim in claims.values()}
-        # Where the ending rules a kind out, the classifier need not be run.
-        missing.discard(_RULED_OUT.get(final_mood(said[cut.sentence], cut.kept[-1])))
-        if missing and _score([cut]) >= _LEAST_SCORE_OF_BACKGROUND * _score(cuts):
-            claim = claim_of(cut)
-            if claim.kind in missing:
-                claims[cut.sentence] = replace(claim, is_background=True)
-    return lead + [claim for _, claim in sorted(claims.items()) if claim not in lead]
+    def __init__(
+        self, sentences: list[str], passage: Passage, query: Query, models: Models
+    ) -> None:
+        self._sentences, self._passage, self._query = sentences, passage, query
+        self._classifier = models.classifier
+        self._said = [parts_of(sentence, passage.council) for sentence in sentences]
+        self._chances = models.tagger.chances(self._said, query)
+        cuts = best_cuts(self._said, self._chances, range(len(sentences)))
+        self._best_score = _score(cuts)
+        self.claims = {cut.sentence: self._claim(cut, is_background=False) for cut in cuts}
+
+    def add_refusal(self) -> int | None:
+        """Without its "no", a list of other measures would read as a yes."""
+        if not (refusal := refusal_among(self._sentences, self._query)):
+            return None
+        number = self._sentences.index(refusal)
+        claim = self._claim(self._cut(number), is_background=False)
+        self.claims[number] = replace(claim, kind=Kind.VIEW)
+        return number
+
+    def add_subject(self) -> None:
+        """The tagger favours a passage's end, which may be far from what was asked."""
+        # A passage's first sentence names the subject of all the rest.
+        if not any(words_shared(self._sentences[n], self._query) for n in (0, *self.claims)):
+            nearest = by_relevance(self._sentences, self._query)[0]
+            if words_shared(nearest, self._query):
+                self._add(self._sentences.index(nearest))
+
+    def add_measures(self) -> None:
+        """Both what is done and what is planned, and more than a closing pledge."""
+        others = map(self._cut, set(range(len(self._said))) - set(self.claims))
+        for cut in sorted(others, key=lambda cut: -_score([cut]))[:_MOST_TRIED]:
+            share = _score([cut]) / self._best_score
+            wanted = set(SUMMARISED_KINDS)
+            if len(self.claims) > 1 or share < _LEAST_SHARE_OF_RUNNER_UP:
+                wanted -= {claim.kind for claim in self.claims.values()}
+            # Where the ending rules a kind out, the classifier need not be run.
+            wanted -= {_RULED_OUT.get(final_mood(self._said[cut.sentence], cut.kept[-1]))}
+            if wanted and share >= _LEAST_SHARE and (claim := self._claim(cut)).kind in wanted:
+                self.claims[cut.sentence] = claim
+
+    def add_context(self) -> None:
+        for number, claim in sorted(self.claims.items()):
+            # その力 would otherwise point at whichever claim is shown before it.
+            if number and WORDS["pointing"].match(claim.text):
+                self._add(number - 1)
+            if "".join(self._sentences[number + 1 : number + 2]).startswith(_RESERVATIONS):
+                self._add(number + 1, claim.is_background)
+
+    def _add(self, number: int, is_background: bool = True) -> None:
+        earlier = self.claims.get(number)
+        if not earlier or (earlier.is_background and not is_background):
+            self.claims[number] = self._claim(self._cut(number), is_background)
+
+    def _cut(self, number: int) -> Cut:
+        return best_cuts(self._said, self._chances, [number])[0]
+
+    def _claim(self, cut: Cut, is_background: bool = True) -> Claim:
+        drafts = wordings(self._said[cut.sentence], cut.kept)
+        claim = guarded(drafts, self._sentences[cut.sentence], self._passage, self._classifier)
+        return replace(claim, is_background=is_background)
 
 
 def best_cuts(

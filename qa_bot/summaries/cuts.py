@@ -25,7 +25,7 @@ _CONDITION = re.compile("場合|とき|際|れば|たら")
 _COUNT = re.compile(r"\d(?![\d年月日])")
 _EMBEDS = re.compile("[るたうくすむい](?:こと|よう|ため)")
 _NEW_SCENE = re.compile("(?:て|で)[はも]$")
-_ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING, Mood.DONE)
+_ACTS = (Mood.WILL, Mood.WANTS, Mood.ONGOING)
 _STATES = re.compile("(?:考える|思う|成る|有る|認識|承知|期待|出来る|れる)$")
 
 
@@ -35,12 +35,7 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     if not skipped:
         return True
     gap = [part for part in skipped if not part.is_light]
-    if gap and not gap[-1].closes:
-        return False
-    if gap and gap[-1].closes is not Break.STATEMENT and gap[-1].is_unscripted:
-        return False
-    since_statement = takewhile(lambda part: part.closes is not Break.STATEMENT, reversed(gap))
-    if not all(part.ends_dispensable for part in since_statement if part.closes):
+    if gap and not _is_dispensable(gap):
         return False
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
@@ -82,15 +77,24 @@ def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
         return None
     if ending.mood is Mood.LINKED:
         return _borrowed_mood(said, end)
-    # A reason is no answer without what it is the reason for.
-    is_reason = said[end].text.endswith(_REASONS)
+    # A reason or a premise is no answer without what follows from it.
+    is_reason = said[end].text.endswith(_REASONS) or ending.mood is Mood.IS
     return ending.mood if said[end].closes is Break.STATEMENT and not is_reason else None
+
+
+def _is_dispensable(gap: list[Part]) -> bool:
+    loose = list(takewhile(lambda part: part.closes is not Break.STATEMENT, reversed(gap)))
+    if loose and (not gap[-1].closes or gap[-1].is_unscripted):
+        return False
+    return all(part.ends_dispensable for part in loose if part.closes)
 
 
 def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     """Whether what is kept before a gap surely depends on something after it."""
     widest = max(part.closes for part in gap)
     before = next((part for part in reversed(kept) if not part.is_light), None)
+    if widest is not Break.STATEMENT and any(p.text[-1] == "や" and p.phrase.mark for p in kept):
+        return False
     # 現在 belongs to the clause that it stood in.
     is_stranded = kept and kept[-1].is_light and kept[-1].is_time
     if is_stranded and (widest is Break.STATEMENT or not kept[-1].phrase.mark):

@@ -55,7 +55,7 @@ class Part:
 
     @property
     def ends_dispensable(self) -> bool:
-        return self.closes is Break.STATEMENT or bool(_ENDS_WITH["dispensable"].search(self.text))
+        return bool(_ENDS_WITH["dispensable"].search(self.text))
 
     @cached_property
     def terms(self) -> list[str]:
