@@ -76,7 +76,7 @@ def web_page(data: Path, times: int) -> bytes:
 MAKERS: list[Callable[[Path, int], bytes]] = [
     partial(repeated, TEXT, "○委員長.*"),
     partial(repeated, "formats/aomori-2024-12-25.html", '<div class="page-text__voice".*</p>'),
-    partial(repeated, "formats/tsukuba-2024-12-26.html", "<BR>.*?<BR>"),
+    partial(repeated, "formats/tsukuba-2024-12-26.html", "(?i)<br>.*<br>"),
     partial(repeated, "formats/kokkai-2023-11-08.xml", "<record>.*</record>"),
     partial(repeated_json, "formats/hakodate-2024-02-22.json", "tenant_minutes"),
     partial(repeated_json, "minutes/tokyo_2020.json", None),

@@ -59,7 +59,13 @@ def parse_xml(text: str) -> Element:
 
 
 def with_class(root: Element, *names: str) -> list[Element]:
-    return [e for e in root.iter() if not set(names).isdisjoint(e.get("class", "").split())]
+    """The outermost only: after an unclosed tag, one holds all those that follow it."""
+    walk, found = etree.iterwalk(root, ("start",)), []
+    for _, element in walk:
+        if not set(names).isdisjoint(element.get("class", "").split()):
+            found.append(element)
+            walk.skip_subtree()
+    return found
 
 
 def page_title(root: Element) -> str:

@@ -158,3 +158,8 @@ def test_the_published_files(shared):
         assert len(turns) == row["turns"], row["file"]
         for sample in row["samples"]:
             assert (sample["speaker"], sample["side"]) in {(t.speaker, t.side) for t in turns}
+
+
+def test_speeches_after_an_unclosed_tag_are_read_once(read):
+    page = dbsearch().removesuffix("<p>このページの先頭へ戻ります。")
+    assert read(page.replace("</div>", "")) == read(page)
