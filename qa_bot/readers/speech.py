@@ -11,6 +11,7 @@ from qa_bot.records import Side, Turn
 
 SPOKEN_END = re.compile(r"(?:ます|です|した|せん|さい|しょう|すか|すね|すよ)[。｡？?．]")
 _LINE = re.compile(r"[^\n]++\n?|\n")
+_TRAILING_SPACE = re.compile(r"(?<![^\S\n])[^\S\n]++(?=\n)")
 _SIGNATURE = re.compile(r"署名する|署\s*名\s*(?:[議委]\s*員|人)(?![のを])")
 _HEADING = re.compile(r"\n[^\S\n]*+(?:[─━―—－＝=-]{4}|[◎○]?(?:追加)?日程第[^。]{0,300}+$|△)")
 
@@ -19,6 +20,7 @@ def spoken(turn: Turn) -> Turn:
     turn = without_tail(turn)
     turn = without(turn, (match.span() for match in STAGE_DIRECTION.finditer(turn.text)))
     turn = without_aside_lines(turn)
+    turn = without(turn, (match.span() for match in _TRAILING_SPACE.finditer(turn.text)))
     text = turn.text
     start = len(text) - len(text.lstrip())
     return without(turn, [(0, start), (max(start, len(text.rstrip())), len(text))])

@@ -172,3 +172,8 @@ def test_sides_that_depend_on_the_meeting(read):
 def test_text_without_labels(read):
     with pytest.raises(QaBotError, match="no speech under a speaker label"):
         read(HEADER + "今日は晴れです。")
+
+
+def test_spaces_at_line_ends_are_not_speech(read):
+    text = "架空町議会 2024-03-05\n○町長（架空太郎君）　橋を直します。\n　道も広げます。\n"
+    assert read(text.replace("\n", "  \n")) == read(text)
