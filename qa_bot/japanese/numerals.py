@@ -11,15 +11,14 @@ _KANJI = "〇一二三四五六七八九十百千"
 # 数十 and 十数 are no exact number, and the 千 of 3千 belongs to its digit.
 _NUMERAL = re.compile(rf"(?<![{_KANJI}\d数何幾])[{_KANJI}]++(?!数)")
 _WELL_FORMED = re.compile(r"\d+|(\d?千)?(\d?百)?(\d?十)?\d?")
-# ・ also lists things (1・2年生), so it is a decimal point only before a measure.
-_DECIMAL_POINT = re.compile(
-    r"(?<=\d)・(?=\d+(?:[%倍兆億万度]|[ァ-ヶー]{2}|平方|立方))|(?<=\d)・(?=0\d)"
-)
+# ・ also lists things (1・2年生), so it is a decimal point only before a zero or a measure.
+_DECIMAL_POINT = re.compile(r"(?<=\d)・(?=0\d|\d+(?:[%倍兆億万度]|[ァ-ヶー]{2}|平方|立方))")
 _KANJI_DECIMAL = re.compile(f"[{_KANJI}]・〇[{_KANJI}]+")
 
 # Sudachi often finds a number in these words and names.
 _IDIOM = re.compile(
-    "第一(?:人者|線|歩|に|義)|第三(?:者|セク)|一(?:たび|歩|助|翼)|の一つ|[二三]重|一石[二三]鳥|一国二制度|[同統均唯単逐]一|[軌機期]を一に|万が?一"
+    "第一(?:人者|線|歩|に|義)|第三(?:者|セク)|一(?:たび|歩|助|翼)|の一つ"
+    "|[二三]重|一石[二三]鳥|一国二制度|[同統均唯単逐]一|[軌機期]を一に|万が?一"
     f"|(?:日本|世界|全国|東洋)一(?![{_KANJI}])|一(?P<each>[個件軒校歩])一(?P=each)"
     "|一[人つ](?:一[人つ]|ひと[りつ])|一[人つ日刻]でも|一[日刻]も"
     "|十二?分(?![間程以前後]|ほど|ごと|おき|[くぐ]らい)"

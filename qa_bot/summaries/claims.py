@@ -25,8 +25,10 @@ _REFUSAL = re.compile(
 )
 _SHORT_REFUSAL = 50
 _UNFINISHED = re.compile("(?<!こ)[うくぐすつぶむるた]と。$")
-_ANSWERS = re.compile(
-    r"(?:.{0,40}(?:つきまして|ついて|質[問疑]|お尋ね).{0,15}|.{0,10}|.{0,120}私(?:の[方ほ]う?)?から、?)(?:お答え|[ご御]答弁)を?(?:申し上げ|[さ差]し[あ上]げ|いたし|させていただき|し)ます。$"
+_ANNOUNCEMENT = re.compile(
+    r"(?:.{0,40}(?:つきまして|ついて|質[問疑]|お尋ね).{0,15}|.{0,10}"
+    r"|.{0,120}私(?:の[方ほ]う?)?から、?)"
+    r"(?:お答え|[ご御]答弁)を?(?:申し上げ|[さ差]し[あ上]げ|いたし|させていただき|し)ます。$"
 )
 _DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予算")
 _HEARSAY = re.compile(
@@ -45,7 +47,7 @@ def telling_sentences(text: str) -> list[str]:
             return "訂正あり" in notes[sentence]
         return not doubted or doubted.isdisjoint(figures_in(with_digits(sentence)))
 
-    standing = [s for s in sentences if stands(s) and not _ANSWERS.match(s)]
+    standing = [s for s in sentences if stands(s) and not _ANNOUNCEMENT.match(s)]
     telling = [s for s in standing if not (is_heading(s) or is_formula(s) or _UNFINISHED.search(s))]
     return telling or ([] if notes else standing)
 

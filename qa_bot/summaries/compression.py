@@ -102,9 +102,8 @@ class _Summary:
                 self._add(number + 1, claim.is_background)
 
     def _add(self, number: int, is_background: bool = True) -> None:
-        earlier = self.claims.get(number)
-        if not earlier or (earlier.is_background and not is_background):
-            self.claims[number] = self._claim(self._cut(number), is_background)
+        claim = self.claims.get(number) or self._claim(self._cut(number))
+        self.claims[number] = replace(claim, is_background=claim.is_background and is_background)
 
     def _cut(self, number: int) -> Cut:
         return best_cuts(self._said, self._chances, [number])[0]

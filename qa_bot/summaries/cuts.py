@@ -40,6 +40,7 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
         return False
+    # 同様 and どおり lean on the phrase before them.
     if said[place].text.startswith(("同様", "同じ", "以上に", "どおり", "通り")):
         return False
     # In 支援する、そのため、 nothing else joins the two halves.
@@ -93,6 +94,7 @@ def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part
     """Whether what is kept before a gap surely depends on something after it."""
     widest = max(part.closes for part in gap)
     before = next((part for part in reversed(kept) if not part.is_light), None)
+    # The gap may hold the verb of a list that began before it.
     if widest is not Break.STATEMENT and any(p.text[-1] == "や" and p.phrase.mark for p in kept):
         return False
     # 現在 belongs to the clause that it stood in.

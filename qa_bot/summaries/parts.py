@@ -53,7 +53,7 @@ class Part:
     is_protected: bool
     is_unscripted: bool  # true of a whole sentence or of none of it
 
-    @property
+    @cached_property
     def ends_dispensable(self) -> bool:
         return bool(_ENDS_WITH["dispensable"].search(self.text))
 
