@@ -133,8 +133,10 @@ def ending_of(phrase: Phrase) -> Ending | None:
         word, suffix = words[place], "".join(w.surface for w in words[place + 1 :])
         if word.surface == "行っ" and word.base == "行く":
             return None  # Sudachi cannot tell おこなって from いって
-        if word.surface in ("いう", "いっ") and words[place - 1].surface == "と":
-            continue  # …という。 would read as hearsay
+        if word.surface in ("いう", "いっ") and (
+            word.lemma == "言う" or words[place - 1].surface == "と"
+        ):
+            continue  # …という。 would read as hearsay, and こういう。 as cut off
         if word.lemma == "無い" and word.surface == "ない" and not suffix:
             return Ending(tuple(words[:place]), word._replace(lemma="有る", base="ある"), Mood.NOT)
         if word.is_verb:

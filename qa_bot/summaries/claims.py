@@ -14,7 +14,7 @@ from qa_bot.summaries.classifier import Classifier
 from qa_bot.summaries.cuts import final_mood
 from qa_bot.summaries.figures import figures_in
 from qa_bot.summaries.guard import last_phrase_kept
-from qa_bot.summaries.parts import Break, Part, parts_of
+from qa_bot.summaries.parts import WORDS, Break, Part, parts_of
 from qa_bot.summaries.relevance import by_relevance, share_in, words_shared
 
 _REFUSAL = re.compile(
@@ -24,12 +24,8 @@ _REFUSAL = re.compile(
     r"|(?:見送|断念|できかね)"
 )
 _SHORT_REFUSAL = 50
+_OPENING_PHRASES = 5
 _UNFINISHED = re.compile("(?<!こ)[うくぐすつぶむるた]と。$")
-_ANNOUNCEMENT = re.compile(
-    r"(?:.{0,40}(?:つきまして|ついて|質[問疑]|お尋ね).{0,15}|.{0,10}"
-    r"|.{0,120}私(?:の[方ほ]う?)?から、?)"
-    r"(?:お答え|[ご御]答弁)を?(?:申し上げ|[さ差]し[あ上]げ|いたし|させていただき|し)ます。$"
-)
 _DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予算")
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|予定されて|そうで(?:す|ござ)"
@@ -47,7 +43,7 @@ def telling_sentences(text: str) -> list[str]:
             return "訂正あり" in notes[sentence]
         return not doubted or doubted.isdisjoint(figures_in(with_digits(sentence)))
 
-    standing = [s for s in sentences if stands(s) and not _ANNOUNCEMENT.match(s)]
+    standing = list(filter(stands, sentences))
     telling = [s for s in standing if not (is_heading(s) or is_formula(s) or _UNFINISHED.search(s))]
     return telling or ([] if notes else standing)
 
@@ -61,6 +57,14 @@ def refusal_among(sentences: Sequence[str], query: Query) -> str | None:
         and (len(sentence) <= _SHORT_REFUSAL or words_shared(sentence, query))
     ]
     return by_relevance(refusals, query)[0] if refusals else None
+
+
+def leans_on_earlier(claim: str, council: str) -> bool:
+    """Whether it opens by pointing back, or passes on hearsay without saying of whom."""
+    said = parts_of(claim, council)
+    if any(WORDS["pointing"].match(p.text) and not p.is_light for p in said[:_OPENING_PHRASES]):
+        return True
+    return bool(_HEARSAY.search(claim[-20:])) and not any(p.is_actor or p.is_topic for p in said)
 
 
 def guarded(

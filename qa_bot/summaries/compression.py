@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from qa_bot.japanese.endings import Mood
 from qa_bot.records import Claim, Kind, Passage, Query
-from qa_bot.summaries.claims import guarded, refusal_among, telling_sentences
+from qa_bot.summaries.claims import guarded, leans_on_earlier, refusal_among, telling_sentences
 from qa_bot.summaries.cuts import final_mood
 from qa_bot.summaries.models import Models
-from qa_bot.summaries.parts import WORDS, Part, parts_of
+from qa_bot.summaries.parts import Part, parts_of
 from qa_bot.summaries.relevance import by_relevance, words_shared
 from qa_bot.summaries.shortening import best_cut, wordings
 from qa_bot.summaries.t5 import SUMMARISED_KINDS
@@ -22,7 +22,7 @@ _ROUNDS = 4
 # A sentence that starts with one of these limits the one before it.
 _RESERVATIONS = ("ただし", "但し", "しかし", "ただ、", "ですが")
 _LEAST_SHARE, _LEAST_SHARE_OF_RUNNER_UP = 0.35, 0.5  # of the best score, to be added as background
-_MOST_TRIED = 4
+_MOST_TRIED, _MOST_CONTEXT = 4, 2
 _RULED_OUT: dict[Mood | None, Kind] = {
     Mood.WILL: Kind.PROGRESS,
     Mood.WANTS: Kind.PROGRESS,
@@ -43,9 +43,10 @@ def compressed(passage: Passage, query: Query, models: Models) -> list[Claim]:
         return []
     summary = _Summary(sentences, passage, query, models)
     refusal = summary.add_refusal()
-    summary.add_subject()
-    summary.add_measures()
-    summary.add_context()
+    if summary.claims:
+        summary.add_subject()
+        summary.add_measures()
+        summary.add_context()
     return [summary.claims[n] for n in sorted(summary.claims, key=lambda n: (n != refusal, n))]
 
 
@@ -59,9 +60,23 @@ class _Summary:
         self._classifier = models.classifier
         self._said = [parts_of(sentence, passage.council) for sentence in sentences]
         self._chances = models.tagger.chances(self._said, query)
-        cuts = best_cuts(self._said, self._chances, range(len(sentences)))
+        cuts = self._best_of_substance()
         self._best_score = _score(cuts)
         self.claims = {cut.sentence: self._claim(cut, is_background=False) for cut in cuts}
+
+    def _best_of_substance(self) -> list[Cut]:
+        """Only chosen sentences are checked for being mere courtesy: the classifier is slow."""
+        among = list(range(len(self._said)))
+        for _ in range(_MOST_TRIED):
+            cuts = best_cuts(self._said, self._chances, among)
+            empty = {cut.sentence for cut in cuts if self._is_courtesy(cut.sentence)}
+            among = [number for number in among if number not in empty]
+            if not empty or not among:
+                break
+        return [cut for cut in cuts if cut.sentence not in empty]
+
+    def _is_courtesy(self, number: int) -> bool:
+        return self._classifier.kind_of(self._sentences[number]) is Kind.OTHER
 
     def add_refusal(self) -> int | None:
         """Without its "no", a list of other measures would read as a yes."""
@@ -77,14 +92,15 @@ class _Summary:
         # A passage's first sentence names the subject of all the rest.
         if not any(words_shared(self._sentences[n], self._query) for n in (0, *self.claims)):
             nearest = by_relevance(self._sentences, self._query)[0]
-            if words_shared(nearest, self._query):
-                self._add(self._sentences.index(nearest))
+            number = self._sentences.index(nearest)
+            if words_shared(nearest, self._query) and not self._is_courtesy(number):
+                self._add(number)
 
     def add_measures(self) -> None:
         """Both what is done and what is planned, and more than a closing pledge."""
         others = map(self._cut, set(range(len(self._said))) - set(self.claims))
         for cut in sorted(others, key=lambda cut: -_score([cut]))[:_MOST_TRIED]:
-            share = _score([cut]) / self._best_score
+            share = _score([cut]) / (self._best_score or 1)
             wanted = set(SUMMARISED_KINDS)
             if len(self.claims) > 1 or share < _LEAST_SHARE_OF_RUNNER_UP:
                 wanted -= {claim.kind for claim in self.claims.values()}
@@ -96,8 +112,10 @@ class _Summary:
     def add_context(self) -> None:
         for number, claim in sorted(self.claims.items()):
             # その力 would otherwise point at whichever claim is shown before it.
-            if number and WORDS["pointing"].match(claim.text):
-                self._add(number - 1)
+            for later in range(number, max(number - _MOST_CONTEXT, 0), -1):
+                if not leans_on_earlier(self.claims[later].text, self._passage.council):
+                    break
+                self._add(later - 1)
             if "".join(self._sentences[number + 1 : number + 2]).startswith(_RESERVATIONS):
                 self._add(number + 1, claim.is_background)
 

@@ -14,7 +14,7 @@ from qa_bot.summaries.parts import WORDS, Break, Part
 _ARGUMENT = re.compile(r"(?:[をはがも]|につ(?:い|きまし)て)$")
 _TAKES_NI = re.compile("取り組|努め|着手|つなげ|寄与|対応")
 _RECIPIENT = re.compile(
-    r"(?:に対し(?:まし)?て?|向けに|へ|について|には|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
+    r"(?:に対し(?:まし)?て?|向けに|へ|についても?|には|にお(?:い|きまし)て|[^とこ]に|[^とん]で)$"
 )
 _SETS_SCENE = re.compile(r"(?:につ(?:い|きまし)て|で|にお(?:い|きまし)て)は$")
 _LOOSE_JOINS = ("とともに", "と共に", "ほか", "など", "等")
@@ -40,8 +40,7 @@ def may_skip(said: tuple[Part, ...], end: int, place: int) -> bool:
     # 着実に cannot leave 計画的かつ hanging.
     if kept and kept[-1].text.endswith(("かつ", "で")) and skipped[0].text.endswith("に"):
         return False
-    # 同様 and どおり lean on the phrase before them.
-    if said[place].text.startswith(("同様", "同じ", "以上に", "どおり", "通り")):
+    if WORDS["leaning"].match(said[place].text):
         return False
     # In 支援する、そのため、 nothing else joins the two halves.
     if skipped[0].is_connective and kept and kept[-1].ending and not kept[-1].closes:
@@ -130,8 +129,6 @@ def _first_clause(parts: tuple[Part, ...]) -> tuple[Part, ...]:
 def _stands_alone(rest: tuple[Part, ...]) -> bool:
     """Whether the clause after a gap has its own object, and points back at nothing."""
     clause = _first_clause(rest)
-    if WORDS["listing"].fullmatch(rest[0].text):
-        return False
     if any(WORDS["pointing"].match(part.text) and not part.is_light for part in clause):
         return False
     has_argument = any(_ARGUMENT.search(p.text) and not p.is_light for p in clause[:-1])
@@ -198,7 +195,10 @@ def _borrowed_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     between, final = said[end + 1 : last + 1], said[last].ending
     if not final or final.mood not in _ACTS or _STATES.search(final.predicate):
         return None
-    if any(p.is_time or WORDS["hedges"].search(p.text) for p in between):
+    if any(p.is_time or p.is_actor or WORDS["hedges"].search(p.text) for p in between):
+        return None
+    # What …するなど、 gives examples of may be another's act, as in …されるよう周知する.
+    if part.text.endswith(("など", "等")) and any(_EMBEDS.search(p.text) for p in between):
         return None
     is_future = final.mood in (Mood.WILL, Mood.WANTS)
     if is_future and any(WORDS["past"].search(p.text) for p in said[:end]):

@@ -75,12 +75,17 @@ def parts_of(sentence: str, council: str) -> tuple[Part, ...]:
             part = replace(part, closes=Break.NONE, is_light=False)
         elif part.is_own and (_ALSO.search(part.text) or (parts and _needs_speaker(parts[-1]))):
             part = replace(part, is_light=False)
-        elif part.is_connective and parts and not (parts[-1].phrase.mark or parts[-1].is_light):
-            part = replace(part, is_light=False, is_connective=False)  # 状況もあわせて
+        elif part.is_connective and parts and not _is_set_off(part, parts[-1]):
+            part = replace(part, is_light=False, is_connective=False)
         elif part.closes is Break.CLAUSE and _may_be_a_noun(part, parts[-1] if parts else None):
             part = replace(part, closes=Break.NONE)
         parts.append(part)
     return tuple(parts)
+
+
+def _is_set_off(part: Part, before: Part) -> bool:
+    """Unlike those of 状況もあわせて and なお必要な, which are no connectives."""
+    return bool(part.phrase.mark and (before.phrase.mark or before.is_light))
 
 
 def _may_be_a_noun(part: Part, before: Part | None) -> bool:

@@ -93,3 +93,13 @@ def test_a_passage_longer_than_the_tagger_reads_at_once(claims_of):
 def test_a_claim_that_points_back_brings_the_sentence_before_it(claims_of):
     speech = "町は避難の手引を作りました。その手引を来年度に全世帯へ配布してまいります。"
     assert [claim.quote[:4] for claim in claims_of(speech, "配布は")] == ["町は避難", "その手引"]
+
+
+def test_hearsay_brings_the_sentence_that_says_of_whom(claims_of):
+    speech = "隣の見本市が体育館に冷房を入れました。全額を起債で賄ったと伺っております。"
+    claims = claims_of(speech, "起債は")
+    assert "見本市" in claims[0].text
+
+
+def test_greetings_and_preambles_are_no_claims(claims_of):
+    assert claims_of("おはようございます。橋につきまして、順次御答弁申し上げます。", "橋は") == []
