@@ -1,6 +1,7 @@
 """Answering a whole NTCIR sheet."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -11,8 +12,9 @@ from qa_bot.errors import QaBotError
 from qa_bot.evaluation.sheets import Item, narrow, read_sheet
 from qa_bot.files import blaming
 from qa_bot.japanese.years import with_newsletter_years
-from qa_bot.records import Claim
-from qa_bot.summaries.methods import BASELINE, DEFAULT_METHOD, method_named
+from qa_bot.records import Claim, Filters, Hit, Query
+from qa_bot.selection.sharing import one_each
+from qa_bot.summaries.methods import BASELINE, DEFAULT_METHOD, PAPERS, method_named
 
 log = logging.getLogger(__name__)
 
@@ -24,26 +26,40 @@ def run_sheet(
     track: Callable[[Sequence[Any]], Iterable[Any]] = iter,
 ) -> list[dict[str, Any]]:
     """The sheet's items with AnswerSummary filled. Each has an answer, so none is declined."""
-    summarise = method_named(method)
-    answered, missing_days = [], set()
-    for number, (written, item) in enumerate(track(read_sheet(Path(sheet), Item)), 1):
+    summarise, rows = method_named(method), read_sheet(Path(sheet), Item)
+    asked = _narrowed(bot, sheet, [item for _, item in rows])
+    exchanges: dict[Filters, dict[Query, Sequence[Hit]]] = defaultdict(dict)
+    for query, filters in filter(None, asked):
+        # The paper takes each question's best passage, whatever the others take.
+        exchanges[filters][query] = bot.select(query, filters)[: 1 if method in PAPERS else None]
+    passages = {filters: one_each(ranked) for filters, ranked in exchanges.items()}
+    answered = []
+    for (written, _), question in zip(track(rows), asked, strict=True):
+        claims = []
+        if question:
+            query, filters = question
+            claims = summarise(passages[filters][query], query, bot.models)
+        answered.append(written | {"AnswerSummary": newsletter_text(claims, method)})
+    return answered
+
+
+def _narrowed(
+    bot: Bot, sheet: Path | str, items: Sequence[Item]
+) -> list[tuple[Query, Filters] | None]:
+    """None for an item of a day that the index lacks."""
+    asked: list[tuple[Query, Filters] | None] = []
+    for number, item in enumerate(items, 1):
         with blaming(f"{sheet}, item {number}"):
             query, candidates = item.query, narrow(bot.index.record, item)
-        claims = []
-        if not candidates:
-            missing_days.add(item.Date)
-        elif not candidates.names_match:
+        if candidates and not candidates.names_match:
             log.warning("Item %d: its speakers match no answer of that day.", number)
-        if candidates:
-            passage = bot.select(query, candidates.filters)[0].passage
-            claims = summarise(passage, query, bot.models)
-        answered.append(written | {"AnswerSummary": newsletter_text(claims, method)})
-    if missing_days:
-        message = f"{sheet}: the index has no minutes of {', '.join(sorted(missing_days))}."
-        if not any(item["AnswerSummary"] for item in answered):
+        asked.append((query, candidates.filters) if candidates else None)
+    if days := {item.Date for item, found in zip(items, asked, strict=True) if not found}:
+        message = f"{sheet}: the index has no minutes of {', '.join(sorted(days))}."
+        if not any(asked):
             raise QaBotError(f"{message} Index them first.")
         log.warning("%s Their items are left empty.", message)
-    return answered
+    return asked
 
 
 def newsletter_text(claims: Sequence[Claim], method: str) -> str:

@@ -21,15 +21,14 @@ def last_sentence(passage: Passage, query: Query, models: Models) -> list[Claim]
 
 
 DEFAULT_METHOD, BASELINE = "compress", "last1"
-METHODS: dict[str, Method] = {
-    DEFAULT_METHOD: compressed,
-    "t5": guarded_t5,
-    "llm": guarded_llm,
+# The paper's systems and its baseline.
+PAPERS: dict[str, Method] = {
     "paper": paper,
     "paper-tagged": partial(paper, model="tagged"),
     "paper-plain": paper_plain,
     BASELINE: last_sentence,
 }
+METHODS = {DEFAULT_METHOD: compressed, "t5": guarded_t5, "llm": guarded_llm} | PAPERS
 
 
 def method_named(name: str) -> Method:

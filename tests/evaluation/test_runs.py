@@ -19,6 +19,22 @@ def test_a_run_answers_from_the_right_exchange_and_keeps_the_sheet(day_bot, shee
     ]
 
 
+def test_items_of_one_exchange_get_a_passage_each(tmp_path, meeting, json_file):
+    speech = (
+        "まず、防災の備蓄についてですが、毛布を追加してまいります。"
+        "次に、地域の防災の訓練についてですが、今後は夜間にも実施してまいります。"
+    )
+    add_meetings(tmp_path, [meeting(("町長", speech))])
+    item = {"Date": "2024-03-05", "SubTopic": "防災", "AnswerSpeaker": "町長"}
+    sheet = json_file([item | {"QuestionSummary": q} for q in ("防災は。", "備蓄は。", "備蓄は。")])
+
+    def has_blankets(method):
+        return ["毛布" in i["AnswerSummary"] for i in run_sheet(Bot.open(tmp_path), sheet, method)]
+
+    assert has_blankets("last1") == [True, True, True]
+    assert has_blankets("compress") == [False, True, True]
+
+
 def test_days_without_minutes(day_bot, sheet, json_file):
     missing = sheet[0] | {"Date": "1999-01-01"}
     assert run_sheet(day_bot, json_file([missing, sheet[1]]), "last1")[0]["AnswerSummary"] == ""
