@@ -38,7 +38,10 @@ def main(seed: int, count: int, minutes: list[str]) -> None:
     for number, (passage, query) in enumerate(chosen, 1):
         print(f"# {number} {passage.council} {passage.date} {passage.role}")
         print(f"Q: {query.question}\nSOURCE: {''.join(passage.text.split())}")
-        for claim in METHODS[DEFAULT_METHOD](passage, query, models):
+        claims = METHODS[DEFAULT_METHOD](passage, query, models)
+        for topic in wording.topic_texts(claims) if claims else ():
+            print(f"=> {topic}")
+        for claim in claims:
             print(f"=> {wording.heading(claim.kind)}：{wording.claim_text(claim)}")
             is_whole.append(with_digits(claim.quote).endswith(claim.text))
             kept, said = (content_phrases(t, passage.council) for t in (claim.text, claim.quote))

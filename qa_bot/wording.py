@@ -4,7 +4,9 @@ import datetime
 from collections.abc import Sequence
 
 from qa_bot.files import packaged_toml
+from qa_bot.japanese.sentences import split_sentences
 from qa_bot.japanese.years import with_fiscal_years
+from qa_bot.passages.cues import named_topic
 from qa_bot.records import Claim, Coverage, Kind, Passage
 
 _WORDING = packaged_toml("qa_bot.prompts", "answer.toml")
@@ -13,7 +15,16 @@ _COUNCILS_NAMED = 8
 
 def answer_text(claims: Sequence[Claim]) -> str:
     lines = [_WORDING["claim"].format(heading=heading(c.kind), text=claim_text(c)) for c in claims]
-    return "\n".join([*lines, *correction_texts(claims), source_text(claims[0].passage)])
+    source = source_text(claims[0].passage)
+    return "\n".join([*topic_texts(claims), *lines, *correction_texts(claims), source])
+
+
+def topic_texts(claims: Sequence[Claim]) -> list[str]:
+    """What the official said that they were speaking of, if they did: it limits every claim."""
+    text = claims[0].passage.text
+    end = max(text.index(claim.quote) + len(claim.quote) for claim in claims)
+    topics = dict.fromkeys(filter(None, map(named_topic, split_sentences(text[:end]))))
+    return [_WORDING["topic"].format(topic="／".join(topics))] if topics else []
 
 
 def claim_text(claim: Claim) -> str:

@@ -16,7 +16,7 @@ def test_an_answer_has_what_is_done_and_planned_with_its_source(bot):
     passage = answer.hits[0].passage
     assert kinds(answer) == {Kind.PROGRESS, Kind.PLAN}
     source = f"（架空町　2022年3月8日　{passage.role} {passage.speaker}）"
-    assert re.fullmatch(rf"(これまで：.+\n)+(これから：.+\n)+{source}", answer.text)
+    assert re.fullmatch(rf"【ためし橋.*】\n(これまで：.+\n)+(これから：.+\n)+{source}", answer.text)
     assert len(answer.hits) == 5
 
 

@@ -32,6 +32,14 @@ _AT_START = re.compile(
 )
 _EARLY = {role: re.compile(_any_of(role)) for role in ("topic", "echo", "theme")}
 _OPENING = re.compile(_any_of("opening"))
+_LEADS = "|".join(map(_any_of, ("conjunction", "number", "beginning", "turning", "addition")))
+_TOPIC = re.compile(
+    f"(?:(?:私から(?:は|も)?|なお|それでは|その次に|最後に|{_LEADS})[のに]?、?)*+(?P<topic>.{{2,40}}?)"
+    "(?:に(?:ついて|つきまして|関[しす])|の件|という|の?(?:[ご御]?質[問疑]|お尋ね)|で(?:ござい|あり|す))"
+)
+_NO_TOPIC = re.compile(
+    r"^(?:ただいま|今[のご御]|[こそ][のれ])|[\d一二三四五][点つ]|(?:係|かかわ)る$"
+)
 _CLOSING = re.compile(_any_of("closing") + "[。｡]$")
 _FORMULA = re.compile(_any_of("formula") + "[。｡]?")
 
@@ -70,6 +78,12 @@ def opening_length(sentence: str) -> int:
 
 def without_opening(sentence: str) -> str:
     return sentence[opening_length(sentence) :].lstrip() or sentence
+
+
+def named_topic(sentence: str) -> str | None:
+    """防災, from 次に、防災についてですが、…"""
+    match = _TOPIC.match(_one_comma(sentence[: opening_length(sentence)]).strip())
+    return match["topic"] if match and not _NO_TOPIC.search(match["topic"]) else None
 
 
 def is_heading(sentence: str) -> bool:

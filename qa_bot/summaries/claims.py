@@ -27,6 +27,9 @@ _SHORT_REFUSAL = 50
 _OPENING_PHRASES = 5
 _UNFINISHED = re.compile("(?<!こ)[うくぐすつぶむるた]と。$")
 _DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予算")
+# These have the form of a promise, and are none.
+_STATE = re.compile("(?:ある|なる|ございます|あります|なります)。$")
+_PAST = re.compile("[たっ](?:こと|経緯|経過|という(?:こと|ところ))[がもにで](?:ある|なる)。$")
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|予定されて|そうで(?:す|ござ)"
 )
@@ -118,9 +121,11 @@ def _kind(
     kind = claim_kind(classifier.kind_of(sentence))
     if kind in (Kind.PROGRESS, Kind.PLAN) and _is_of_others(text, said[:end]):
         return Kind.FACT
-    if kind is Kind.PLAN and mood is Mood.DONE and not _DECIDED.search(text[-15:]):
-        return Kind.FACT
-    return Kind.PLAN if kind is Kind.PROGRESS and mood in (Mood.WILL, Mood.WANTS) else kind
+    if kind is Kind.PLAN and (mood is Mood.DONE or _PAST.search(text)):
+        return kind if _DECIDED.search(text[-15:]) else Kind.FACT
+    if kind is Kind.PROGRESS and mood in (Mood.WILL, Mood.WANTS):
+        return Kind.FACT if _STATE.search(text) else Kind.PLAN
+    return kind
 
 
 def _is_of_others(text: str, said: tuple[Part, ...]) -> bool:

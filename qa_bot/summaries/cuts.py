@@ -106,7 +106,10 @@ def _may_precede(kept: tuple[Part, ...], gap: tuple[Part, ...], rest: tuple[Part
         # A reason or a contrast leads to the next statement, and to no later one.
         if before.text.endswith(_REASONS):
             return widest is Break.ADJUNCT
-        return widest is not Break.STATEMENT or before.text.endswith(("り", "ほか"))
+        if widest is not Break.STATEMENT:
+            return True
+        # With the reason gone, the statement before it would pass for the reason.
+        return before.text.endswith(("り", "ほか")) and not gap[-1].text.endswith(_REASONS)
     if widest is Break.STATEMENT or before is not kept[-1] or not before.phrase.mark:
         return False
     if before.is_time and not before.closes:

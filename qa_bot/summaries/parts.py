@@ -104,7 +104,7 @@ def _needs_speaker(before: Part) -> bool:
     """As in 選定された区としても, and in 全体で90万円、市は2万円."""
     if before.phrase.mark:
         return bool(re.search(r"\d", before.text)) and not (before.closes or before.is_time)
-    return _is_attributive(before)
+    return before.text in ("私ども", "我々") or _is_attributive(before)
 
 
 @cache

@@ -27,7 +27,8 @@ def answer_html(answer: Answer) -> str:
         folded = _folded(PAGE["nearest"], passages) if near else ""
         return f'<div class="answer">{paragraph(answer.text)}{folded}</div>'
     passage = answer.claims[0].passage
-    claims = "".join(map(_claim, answer.claims))
+    claims = "".join(paragraph(topic, "label") for topic in wording.topic_texts(answer.claims))
+    claims += "".join(map(_claim, answer.claims))
     claims += "".join(map(paragraph, wording.correction_texts(answer.claims)))
     quotes = dict.fromkeys(claim.quote for claim in answer.claims)
     quoted = "".join(f"<blockquote>{escaped(quote)}</blockquote>" for quote in quotes)

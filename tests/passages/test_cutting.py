@@ -88,3 +88,16 @@ def test_passages_are_ordered_bounded_and_keep_the_long_words(text):
     assert edges == sorted(edges)
     assert all(end - start <= LONGEST_PASSAGE for start, end in spans)
     assert ("長" in text) == any("長" in passage for passage in cut(text))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "topic"),
+    [
+        ("次に、２点目の防災についてですが、備蓄を増やします。", "防災"),
+        ("私からは、町立図書館についての御質問にお答えいたします。", "町立図書館"),
+        ("私からは２点目と３点目についてです。", None),
+        ("防災については、備蓄を増やします。", None),
+    ],
+)
+def test_the_topic_that_an_opener_names(sentence, topic):
+    assert cues.named_topic(sentence) == topic

@@ -103,3 +103,8 @@ def test_hearsay_brings_the_sentence_that_says_of_whom(claims_of):
 
 def test_greetings_and_preambles_are_no_claims(claims_of):
     assert claims_of("おはようございます。橋につきまして、順次御答弁申し上げます。", "橋は") == []
+
+
+def test_what_once_happened_is_no_plan(claims_of):
+    (claim,) = claims_of("以前、住民の皆様に御説明をさせていただいたことがございます。", "説明は")
+    assert claim.kind is not Kind.PLAN
