@@ -1,16 +1,16 @@
 """Default answers beside their sources, for someone to read: ROUGE sees no grammar or meaning.
 
-Usage: python -m benchmarks.reading_sample SEED ANSWERS_A_COUNCIL MINUTES...
+Usage: python -m benchmarks.reading_sample SEED ANSWERS_A_COUNCIL INDEX
 """
 
 import random
 import sys
 from collections import defaultdict
 
-from qa_bot import minutes_files, read_minutes, wording
+from qa_bot import Passage, wording
+from qa_bot.index import Index
 from qa_bot.japanese.numerals import with_digits
 from qa_bot.japanese.sentences import split_sentences
-from qa_bot.passages import cut_meeting
 from qa_bot.passages.cues import asks
 from qa_bot.records import Query
 from qa_bot.summaries.methods import DEFAULT_METHOD, METHODS
@@ -22,14 +22,19 @@ def content_phrases(text: str, council: str) -> int:
     return sum(not part.is_light for part in parts_of(text, council))
 
 
-def main(seed: int, count: int, minutes: list[str]) -> None:
+def question_for(passage: Passage) -> str | None:
+    """The member's last asking sentence; for a speech or report, what it is about."""
+    asked = split_sentences(passage.question.text) if passage.question else []
+    if asking := list(filter(asks, asked)):
+        return asking[-1][-100:]
+    return passage.heading and f"{passage.heading[-80:]}はどうなっていますか"
+
+
+def main(seed: int, count: int, index: str) -> None:
     by_council = defaultdict(list)
-    for file in minutes_files(minutes):
-        for meeting in read_minutes(file):
-            for passage in cut_meeting(meeting):
-                asked = split_sentences(passage.question.text) if passage.question else []
-                if asking := list(filter(asks, asked)):
-                    by_council[passage.council].append((passage, Query(asking[-1][-100:])))
+    for passage in Index(index).record.passages():
+        if question := question_for(passage):
+            by_council[passage.council].append((passage, Query(question)))
     models, chance = Models(), random.Random(seed)
     chosen = [
         row for rows in by_council.values() for row in chance.sample(rows, min(count, len(rows)))
@@ -51,4 +56,4 @@ def main(seed: int, count: int, minutes: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:])
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3])
