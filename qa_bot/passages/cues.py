@@ -34,11 +34,11 @@ _EARLY = {role: re.compile(_any_of(role)) for role in ("topic", "echo", "theme")
 _OPENING = re.compile(_any_of("opening"))
 _LEADS = "|".join(map(_any_of, ("conjunction", "number", "beginning", "turning", "addition")))
 _TOPIC = re.compile(
-    f"(?:(?:私(?:の[方ほ]う?)?から[はも]?|なお|それでは|その次に|最後に|{_LEADS})[のに]?、?)*+(?P<topic>.{{2,40}}?)"
+    f"(?:(?:私(?:の[方ほ]う?)?から[はも]?|なお|それでは|その次に|最後に|{_LEADS})(?:は、|[のに]?、?))*+(?P<topic>.{{2,40}}?)"
     "(?:に(?:ついて|つきまして|関[しす])|の件|という|の?(?:[ご御]?質[問疑]|お尋ね)|で(?:ござい|あり|す))"
 )
 _NO_TOPIC = re.compile(
-    r"^(?:ただいま|今[のご御]|[こそ][のれ])|[\d一二三四五][点つ]|(?:係る|かかわる|伴う|ます)$"
+    r"[ぁ-ん]、|^(?:ただいま|今[のご御]|[こそ][のれ])|[\d一二三四五][点つ]|(?:係る|かかわる|伴う|ます)$"
 )
 _CLOSING = re.compile(_any_of("closing") + "[。｡]$")
 _FORMULA = re.compile(_any_of("formula") + "[。｡]?")

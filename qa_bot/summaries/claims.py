@@ -30,6 +30,7 @@ _DECIDED = re.compile("こと[とに]|予定|計[画上]|決[め定]|方針|予�
 # These have the form of a promise, and are none.
 _STATE = re.compile("(?:ある|なる|ございます|あります|なります)。$")
 _PAST = re.compile("[たっ](?:こと|経緯|経過|という(?:こと|ところ))[がもにで](?:ある|なる)。$")
+_INTENDED = re.compile("(?:考え|予定し)て(?:いる|おります|ございます)|未定")
 _HEARSAY = re.compile(
     r"と(?:いうふうに|は|も)?、?(?:聞い|聞き|伺っ|お聞き)|とのこと|予定されて|そうで(?:す|ござ)"
 )
@@ -123,6 +124,8 @@ def _kind(
         return Kind.FACT
     if kind is Kind.PLAN and (mood is Mood.DONE or _PAST.search(text)):
         return kind if _DECIDED.search(text[-15:]) else Kind.FACT
+    if kind is Kind.PROGRESS and _INTENDED.search(text[-20:]):
+        return Kind.PLAN
     if kind is Kind.PROGRESS and mood in (Mood.WILL, Mood.WANTS):
         return Kind.FACT if _STATE.search(text) else Kind.PLAN
     return kind

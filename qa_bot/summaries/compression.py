@@ -22,6 +22,7 @@ _ROUNDS = 4
 # A sentence that starts with one of these limits the one before it.
 _RESERVATIONS = ("ただし", "但し", "しかし", "ただ、", "ですが")
 _LEAST_SHARE, _LEAST_SHARE_OF_RUNNER_UP = 0.35, 0.5  # of the best score, to be added as background
+_LONGEST_COURTESY = 60  # the classifier also takes the reading of a bill for procedure
 _MOST_TRIED, _MOST_CONTEXT = 4, 2
 _RULED_OUT: dict[Mood | None, Kind] = {
     Mood.WILL: Kind.PROGRESS,
@@ -76,7 +77,9 @@ class _Summary:
         return [cut for cut in cuts if cut.sentence not in empty]
 
     def _is_courtesy(self, number: int) -> bool:
-        return self._classifier.kind_of(self._sentences[number]) is Kind.OTHER
+        sentence = self._sentences[number]
+        is_short = len(sentence) <= _LONGEST_COURTESY
+        return is_short and self._classifier.kind_of(sentence) is Kind.OTHER
 
     def add_refusal(self) -> int | None:
         """Without its "no", a list of other measures would read as a yes."""

@@ -160,8 +160,9 @@ def _loses_meaning(skipped: tuple[Part, ...], rest: tuple[Part, ...]) -> bool:
     names_itself = any(part.is_own for part in following)
     if any(part.is_actor for part in skipped[restart if names_itself else 0 :]):
         return True
-    starts_anew = names_itself or following[0].is_light
-    governing = skipped[restart if starts_anew else 0 :]
+    if statements and not (names_itself or following[0].is_light):
+        return True
+    governing = skipped[restart:]
     if any(map(_sets_time, governing)) and not any(part.is_time for part in rest):
         return True
     return any(part.is_topic or _names_recipient(part) for part in governing)

@@ -108,3 +108,10 @@ def test_greetings_and_preambles_are_no_claims(claims_of):
 def test_what_once_happened_is_no_plan(claims_of):
     (claim,) = claims_of("以前、住民の皆様に御説明をさせていただいたことがございます。", "説明は")
     assert claim.kind is not Kind.PLAN
+
+
+@pytest.mark.parametrize("ending", ["今考えてございます", "考えているとこでございます"])
+def test_what_is_only_intended_is_no_progress(claims_of, ending):
+    (claim,) = claims_of(f"今回、バスの増便等の手立ても{ending}。", "増便は")
+    assert claim.kind is not Kind.PROGRESS
+    assert claim.text.endswith("考えている。")
