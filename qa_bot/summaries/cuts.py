@@ -70,7 +70,8 @@ def final_mood(said: tuple[Part, ...], end: int) -> Mood | None:
     if not ending:
         return None
     if not rest:
-        return ending.mood
+        # …したいと。 may be quoting someone else.
+        return None if said[end].text.endswith("と") else ending.mood
     if ending.mood in (Mood.WILL, Mood.WANTS) and _only_closes(rest):
         return ending.mood
     if not said[end].closes or any(part.is_protected for part in rest):
